@@ -1,0 +1,22 @@
+package dev.threadlint.checks.catalog;
+
+/** A switch that changes what a rule reports. All are off by default. */
+public enum Option {
+  /** The code runs on virtual threads on JDK 21 to 23, where a monitor pins its carrier. */
+  PINNING("pinning"),
+  /** Spring's advice is woven in by AspectJ, so self-calls are advised. */
+  ASPECTJ("aspectj"),
+  /** {@code ConcurrentLinkedQueue} and {@code ConcurrentLinkedDeque} count as unbounded queues. */
+  CONCURRENT_QUEUES("concurrentQueues");
+
+  private final String key;
+
+  Option(String key) {
+    this.key = key;
+  }
+
+  /** The name that users write. */
+  public String key() {
+    return key;
+  }
+}

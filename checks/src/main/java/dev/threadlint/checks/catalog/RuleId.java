@@ -1,0 +1,120 @@
+package dev.threadlint.checks.catalog;
+
+import static dev.threadlint.checks.catalog.Level.ERROR;
+import static dev.threadlint.checks.catalog.Level.WARNING;
+import static dev.threadlint.checks.catalog.Preset.CORE;
+import static dev.threadlint.checks.catalog.Preset.RECOMMENDED;
+import static dev.threadlint.checks.catalog.Preset.STRICT;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Every rule that the gate runs, with its default level and the first preset that has it. */
+public enum RuleId {
+  UNBOUNDED_EXECUTOR("UnboundedExecutor", CORE, ERROR),
+  UNBOUNDED_QUEUE("UnboundedQueue", CORE, ERROR),
+  ASYNC_WITHOUT_EXECUTOR("AsyncWithoutExecutor", CORE, ERROR),
+  BLOCKING_IN_SYNCHRONIZED("BlockingInSynchronized", CORE, ERROR),
+  THREAD_LOCAL_WITHOUT_REMOVE("ThreadLocalWithoutRemove", CORE, ERROR),
+  ASYNC_SELF_INVOCATION("AsyncSelfInvocation", CORE, ERROR),
+  UNLOCK_OUTSIDE_FINALLY("UnlockOutsideFinally", CORE, ERROR),
+  INVALID_SUPPRESSION("InvalidSuppression", CORE, ERROR),
+  UNUSED_SUPPRESSION("UnusedSuppression", CORE, WARNING),
+
+  UNLOCK_WITHOUT_LOCK("UnlockWithoutLock", RECOMMENDED, ERROR),
+  PERMIT_NOT_RELEASED("PermitNotReleased", RECOMMENDED, ERROR),
+  COUNT_DOWN_OUTSIDE_FINALLY("CountDownOutsideFinally", RECOMMENDED, WARNING),
+  BLOCKING_UNDER_LOCK("BlockingUnderLock", RECOMMENDED, WARNING),
+  BLOCKING_IN_COMMON_POOL("BlockingInCommonPool", RECOMMENDED, WARNING),
+  BLOCKING_IN_MAP_COMPUTE("BlockingInMapCompute", RECOMMENDED, WARNING),
+  LOCK_ORDER_CYCLE("LockOrderCycle", RECOMMENDED, WARNING),
+  NON_ATOMIC_MAP_UPDATE("NonAtomicMapUpdate", RECOMMENDED, WARNING),
+  EXECUTOR_LEAK("ExecutorLeak", RECOMMENDED, ERROR),
+  POOLED_VIRTUAL_THREADS("PooledVirtualThreads", RECOMMENDED, ERROR),
+  SILENT_REJECTION("SilentRejection", RECOMMENDED, WARNING),
+  PERIODIC_TASK_WITHOUT_CATCH("PeriodicTaskWithoutCatch", RECOMMENDED, WARNING),
+  SAME_POOL_WAIT("SamePoolWait", RECOMMENDED, WARNING),
+  SWALLOWED_INTERRUPT("SwallowedInterrupt", RECOMMENDED, WARNING),
+  IGNORED_ASYNC_FAILURE("IgnoredAsyncFailure", RECOMMENDED, WARNING),
+  INHERITABLE_CONTEXT_IN_POOL("InheritableContextInPool", RECOMMENDED, WARNING),
+  CONTEXT_LOST_IN_ASYNC("ContextLostInAsync", RECOMMENDED, WARNING),
+  PROXY_SELF_INVOCATION("ProxySelfInvocation", RECOMMENDED, ERROR),
+  UNPROXYABLE_METHOD("UnproxyableMethod", RECOMMENDED, ERROR),
+  ASYNC_BEFORE_COMMIT("AsyncBeforeCommit", RECOMMENDED, WARNING),
+  REMOTE_CALL_IN_TRANSACTION("RemoteCallInTransaction", RECOMMENDED, WARNING),
+  REQUEST_OBJECT_IN_ASYNC("RequestObjectInAsync", RECOMMENDED, ERROR),
+  UNMANAGED_THREAD("UnmanagedThread", RECOMMENDED, WARNING),
+
+  WAIT_WITHOUT_TIMEOUT("WaitWithoutTimeout", STRICT, WARNING),
+  HTTP_CALL_WITHOUT_TIMEOUT("HttpCallWithoutTimeout", STRICT, WARNING),
+  UNNAMED_THREADS("UnnamedThreads", STRICT, WARNING),
+  ASYNC_ON_DEFAULT_EXECUTOR("AsyncOnDefaultExecutor", STRICT, WARNING),
+  NESTED_ASYNC("NestedAsync", STRICT, WARNING),
+
+  NON_ATOMIC_VOLATILE_UPDATE("NonAtomicVolatileUpdate"),
+  DOUBLE_CHECKED_LOCKING("DoubleCheckedLocking"),
+  WAIT_NOT_IN_LOOP("WaitNotInLoop"),
+  SYNCHRONIZE_ON_NON_FINAL_FIELD("SynchronizeOnNonFinalField"),
+  LOCK_ON_BOXED_PRIMITIVE("LockOnBoxedPrimitive"),
+  GUARDED_BY("GuardedBy");
+
+  private final String ruleName;
+  private final Preset preset;
+  private final Level level;
+  private final boolean borrowed;
+
+  RuleId(String ruleName, Preset preset, Level level) {
+    this(ruleName, preset, level, false);
+  }
+
+  RuleId(String errorProneCheck) {
+    this(errorProneCheck, RECOMMENDED, WARNING, true);
+  }
+
+  RuleId(String ruleName, Preset preset, Level level, boolean borrowed) {
+    this.ruleName = ruleName;
+    this.preset = preset;
+    this.level = level;
+    this.borrowed = borrowed;
+  }
+
+  /** The rule of exactly this name. */
+  public static Optional<RuleId> named(String name) {
+    for (RuleId rule : values()) {
+      if (rule.ruleName.equals(name)) {
+        return Optional.of(rule);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The rule whose name is most like a misspelt one. */
+  public static RuleId nearest(String name) {
+    return Spelling.nearest(name, List.of(values()), RuleId::ruleName);
+  }
+
+  /** The name that users write. */
+  public String ruleName() {
+    return ruleName;
+  }
+
+  /** The smallest preset that has the rule. */
+  public Preset preset() {
+    return preset;
+  }
+
+  /** The rule's level when it is on and the user has set none. */
+  public Level level() {
+    return level;
+  }
+
+  /** The rule's level under a preset. */
+  public Level levelIn(Preset chosen) {
+    return chosen.compareTo(preset) >= 0 ? level : Level.OFF;
+  }
+
+  /** Whether this is one of Error Prone's own checks, which the gate runs as it is. */
+  public boolean borrowed() {
+    return borrowed;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.threadlint.checks.finding;
+
+import dev.threadlint.checks.catalog.RuleId;
+import java.util.List;
+
+/**
+ * One fault.
+ *
+ * @param member the enclosing declaration, as {@code shop.Router#route(String,int)} or {@code
+ *     shop.Router#field}; code in lambdas and anonymous classes belongs to the named member around
+ * @param subject what the fault is about, such as the lock or the called method. With the rule and
+ *     the member it identifies the fault however the code is moved or formatted
+ * @param message the fault, in one clause
+ * @param remedy the harm and the way out, in a sentence or two; may be empty
+ * @param chains the evidence: none, one call chain, or one for each side of a lock cycle
+ * @param relatedLines other lines of the same file that make the fault, such as the lock's
+ * @param fix edits of the same file that surely mend the fault; usually empty. New lines end in LF
+ */
+public record Finding(
+    RuleId rule,
+    Location location,
+    String member,
+    String subject,
+    String message,
+    String remedy,
+    List<List<Hop>> chains,
+    List<Integer> relatedLines,
+    List<Edit> fix) {}

@@ -1,0 +1,13 @@
+package dev.threadlint.checks.finding;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of a chain.
+ *
+ * @param method the method that is called, as {@code PaymentGateway.post}
+ * @param source its source file below a source root, as {@code shop/PaymentGateway.java}; null
+ *     where the chain ends in a method known from a model, or the class file does not say
+ * @param line the line of that file on which the chain goes on; 0 if unknown
+ */
+public record Hop(String method, @Nullable String source, int line) {}

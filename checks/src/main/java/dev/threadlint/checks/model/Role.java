@@ -1,0 +1,146 @@
+package dev.threadlint.checks.model;
+
+import java.util.Locale;
+
+/**
+ * What a model can say of a method, type or annotation. In a model file a role is a section name,
+ * in lower case with hyphens.
+ */
+public enum Role {
+  // Methods that block whatever they are called on.
+  NETWORK_IO,
+  HTTP_CALL,
+  DATABASE_CALL,
+  FILE_IO,
+  MESSAGING,
+  PROCESS_IO,
+  SLEEP,
+  /** Waits for a latch, thread, permit, queue or publisher. */
+  WAIT,
+  /** Waits for its receiver, or if static its first argument, unless that future is done. */
+  FUTURE_RESULT,
+  /** Waits, and meanwhile gives up its receiver's monitor. */
+  MONITOR_WAIT,
+  /** Waits, and meanwhile gives up the lock that made its receiver. */
+  CONDITION_WAIT,
+  /** Does not count as blocking, and its code is not read. Beats every role above. */
+  NEVER_BLOCKS,
+  /** Waits with no time limit. */
+  UNTIMED_WAIT,
+
+  // Streams, readers, writers and channels, which block or not by what is behind them.
+  /** A type of stream, socket or channel. One that is made from another wraps it. */
+  STREAM,
+  /** Blocks if its receiver leads outside the JVM. */
+  STREAM_IO,
+  /** Blocks if a stream among its arguments leads outside the JVM. */
+  ARGUMENT_IO,
+  /** A stream type, or a method or constructor that gives a stream, that stays in memory. */
+  MEMORY_STREAM,
+  FILE_STREAM,
+  NETWORK_STREAM,
+  PROCESS_STREAM,
+
+  // Callbacks.
+  /** Runs the functions among its arguments on this thread before it returns. */
+  RUNS_NOW,
+  /** Adds its functions to a stream, whose terminal operation runs them. */
+  STREAM_STAGE,
+  /** Hands the functions among its arguments to another thread. */
+  SUBMITS_TASK,
+  PERIODIC_TASK,
+  PARALLEL_STREAM,
+  SEQUENTIAL_STREAM,
+  /** Runs its function while it holds a lock inside a concurrent map. */
+  MAP_COMPUTE,
+  /** Throws nothing that a caller need plan for. */
+  NEVER_THROWS,
+
+  // Futures.
+  /** Runs a stage on the common pool unless it has an {@code Executor} parameter. */
+  ASYNC_STAGE,
+  COMMON_POOL,
+  DONE_FUTURE,
+  /** Is true only if its receiver is done. */
+  DONE_TEST,
+  /** Gives a future that is done once all its arguments are. */
+  ALL_OF,
+  /** Makes its receiver end within a time limit. */
+  LIMITS_FUTURE,
+  /** Sees the failure of its receiver. */
+  HANDLES_FAILURE,
+
+  // Pools and queues.
+  /** Makes a new pool that must be shut down. */
+  CREATES_POOL,
+  SHUTS_DOWN_POOL,
+  POOL_WITH_UNBOUNDED_QUEUE,
+  POOL_WITH_UNBOUNDED_THREADS,
+  VIRTUAL_THREAD_FACTORY,
+  DISCARDS_TASKS,
+  /** Makes a queue that no argument bounds. */
+  UNBOUNDED_QUEUE,
+  /** Makes a queue whose capacity is its first argument. */
+  SIZED_QUEUE,
+  /** Makes an unbounded queue that does not block. */
+  CONCURRENT_QUEUE,
+  CONCURRENT_MAP,
+
+  // Locks, permits and latches: each acts on its receiver. A label names the mode, such as "read".
+  LOCK_ACQUIRE,
+  /** Acquires if it returns true, or a stamp other than 0. */
+  LOCK_TRY,
+  LOCK_RELEASE,
+  /** Gives a view of its receiver, such as the read lock. */
+  LOCK_VIEW,
+  /** Is true if the calling thread holds its receiver. */
+  LOCK_HELD_TEST,
+  /** An acquisition that expires by itself if its last {@code long} argument is positive. */
+  LOCK_LEASE,
+  DISTRIBUTED_LOCK,
+  PERMIT_ACQUIRE,
+  PERMIT_TRY,
+  PERMIT_RELEASE,
+  COUNT_DOWN,
+
+  // Thread-bound state. The first three act on their receiver; for the rest a label names the
+  // state.
+  THREAD_LOCAL_SET,
+  THREAD_LOCAL_GET,
+  THREAD_LOCAL_REMOVE,
+  /** A thread local type whose {@code set(null)} removes the entry. */
+  NULL_REMOVES,
+  BINDS_CONTEXT,
+  /** Binds the one key that is its first argument. */
+  BINDS_CONTEXT_KEY,
+  READS_CONTEXT,
+  CLEARS_CONTEXT,
+  CLEARS_CONTEXT_KEY,
+  /** Binds state that its framework, or the object it returns, clears; its code is not read. */
+  MANAGED_CONTEXT,
+  /** Binds state that its framework clears on a request's thread, but not in a task. */
+  REQUEST_CONTEXT,
+  /** A callback or annotation that the {@link #CLOSES_SCOPE} of the same label always follows. */
+  OPENS_SCOPE,
+  CLOSES_SCOPE,
+  /** Wraps a task or executor so that thread-bound state travels with the task. */
+  PROPAGATES_CONTEXT,
+
+  // Annotations and types of Spring and Jakarta.
+  ASYNC,
+  TRANSACTIONAL,
+  CACHEABLE,
+  RETRYABLE,
+  /** Marks a class as a bean. */
+  BEAN,
+  /** A callback or annotation for a bean's start or end. */
+  LIFECYCLE,
+  AFTER_COMMIT,
+  /** A type that is valid only while its request lasts. */
+  REQUEST_OBJECT;
+
+  /** The section name in a model file. */
+  public String section() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}
