@@ -13,6 +13,7 @@ final class ModelParser {
       Map.of(
           "boolean", "Z", "byte", "B", "char", "C", "short", "S", "int", "I", "long", "J", "float",
           "F", "double", "D");
+  private static final List<String> ANY_PARAMETERS = List.of(Entry.ANY_REST);
 
   private final String file;
   private final List<Entry> entries = new ArrayList<>();
@@ -71,28 +72,50 @@ final class ModelParser {
       throw fault("'" + line + "' stands before any heading such as [http-call]");
     }
     boolean excludes = line.startsWith("!");
-    String type = excludes ? line.substring(1).strip() : line;
-    String method = "";
-    List<String> parameters = List.of(Entry.ANY_REST);
-    Entry.Form form = Entry.Form.TYPE;
-    int hash = type.indexOf('#');
-    if (type.startsWith("@")) {
-      form = Entry.Form.ANNOTATION;
-      type = type.substring(1);
-    } else if (hash > 0) {
-      method = type.substring(hash + 1);
-      boolean subtypes = type.charAt(hash - 1) == '+';
-      form = subtypes ? Entry.Form.METHOD_OF_SUBTYPES : Entry.Form.METHOD;
-      type = type.substring(0, subtypes ? hash - 1 : hash);
-      int open = method.indexOf('(');
-      if (open >= 0 && method.endsWith(")")) {
-        parameters = parameters(method.substring(open + 1, method.length() - 1));
-        method = method.substring(0, open).strip();
+    String subject = excludes ? line.substring(1).strip() : line;
+    int hash = subject.indexOf('#');
+    if (subject.startsWith("@")) {
+      add(role, excludes, Entry.Form.ANNOTATION, internalName(subject.substring(1)), "");
+    } else if (hash <= 0) {
+      add(role, excludes, Entry.Form.TYPE, internalName(subject), "");
+    } else {
+      boolean subtypes = subject.charAt(hash - 1) == '+';
+      Entry.Form form = subtypes ? Entry.Form.METHOD_OF_SUBTYPES : Entry.Form.METHOD;
+      String type = internalName(subject.substring(0, subtypes ? hash - 1 : hash));
+      for (String method : commaSeparated(subject.substring(hash + 1))) {
+        add(role, excludes, form, type, method);
+      }
+    }
+  }
+
+  private void add(Role role, boolean excludes, Entry.Form form, String type, String written) {
+    String method = written;
+    List<String> parameters = ANY_PARAMETERS;
+    if (form == Entry.Form.METHOD || form == Entry.Form.METHOD_OF_SUBTYPES) {
+      int open = written.indexOf('(');
+      if (open >= 0 && written.endsWith(")")) {
+        parameters = parameters(written.substring(open + 1, written.length() - 1));
+        method = written.substring(0, open).strip();
       }
       method = methodName(method);
     }
-    entries.add(
-        new Entry(role, label, excludes, form, internalName(type), method, parameters, position()));
+    entries.add(new Entry(role, label, excludes, form, type, method, parameters, position()));
+  }
+
+  /** Splits at the commas that are outside parentheses. */
+  private static List<String> commaSeparated(String text) {
+    List<String> items = new ArrayList<>();
+    int start = 0;
+    int comma = text.indexOf(',');
+    while (comma >= 0) {
+      if (text.lastIndexOf('(', comma) <= text.lastIndexOf(')', comma)) {
+        items.add(text.substring(start, comma).strip());
+        start = comma + 1;
+      }
+      comma = text.indexOf(',', comma + 1);
+    }
+    items.add(text.substring(start).strip());
+    return items;
   }
 
   private String methodName(String written) {
@@ -106,11 +129,11 @@ final class ModelParser {
   private List<String> parameters(String list) {
     List<String> descriptors = new ArrayList<>();
     if (!list.isBlank()) {
-      for (String written : list.split(",", -1)) {
+      for (String written : commaSeparated(list)) {
         if (descriptors.contains(Entry.ANY_REST)) {
           throw fault("'..' must be the last parameter");
         }
-        descriptors.add(descriptor(written.strip()));
+        descriptors.add(descriptor(written));
       }
     }
     return descriptors;
