@@ -7,7 +7,17 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>threadlint-maven-plugin</artifactId>
+  <packaging>maven-plugin</packaging>
   <description>The gate: runs threadlint's rules in a Maven build.</description>
+
+  <prerequisites>
+    <maven>3.8.1</maven>
+  </prerequisites>
+
+  <properties>
+    <maven-api.version>3.8.7</maven-api.version>
+    <plugin-tools.version>3.15.1</plugin-tools.version>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -23,5 +33,69 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-plugin-api</artifactId>
+      <version>${maven-api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>${maven-api.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <!-- It would bring a Guava older than Error Prone's. -->
+        <exclusion>
+          <groupId>com.google.inject</groupId>
+          <artifactId>guice</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven.plugin-tools</groupId>
+      <artifactId>maven-plugin-annotations</artifactId>
+      <version>${plugin-tools.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-plugin-plugin</artifactId>
+        <version>${plugin-tools.version}</version>
+        <configuration>
+          <goalPrefix>threadlint</goalPrefix>
+          <extractors>
+            <extractor>java-annotations</extractor>
+          </extractors>
+          <mojoDependencies>
+            <mojoDependency>none:none</mojoDependency>
+          </mojoDependencies>
+          <skipErrorNoDescriptorsFound>true</skipErrorNoDescriptorsFound>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
