@@ -21,6 +21,7 @@
     <module>maven-plugin</module>
     <module>docs</module>
     <module>test-inputs</module>
+    <module>test-inputs/libraries</module>
   </modules>
 
   <properties>

@@ -77,7 +77,13 @@ final class ModelParser {
     if (subject.startsWith("@")) {
       add(role, excludes, Entry.Form.ANNOTATION, internalName(subject.substring(1)), "");
     } else if (hash <= 0) {
-      add(role, excludes, Entry.Form.TYPE, internalName(subject), "");
+      String type = internalName(subject);
+      if (!role.describesTypes()) {
+        throw fault(
+            "[%s] takes no bare type; write %2$s#method, %2$s#* or @%2$s"
+                .formatted(role.section(), subject));
+      }
+      add(role, excludes, Entry.Form.TYPE, type, "");
     } else {
       boolean subtypes = subject.charAt(hash - 1) == '+';
       Entry.Form form = subtypes ? Entry.Form.METHOD_OF_SUBTYPES : Entry.Form.METHOD;

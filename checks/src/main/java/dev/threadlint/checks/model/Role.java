@@ -143,4 +143,22 @@ public enum Role {
   public String section() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
+
+  /** Whether a type as a whole can have this role. */
+  boolean describesTypes() {
+    return switch (this) {
+      case STREAM,
+          MEMORY_STREAM,
+          FILE_STREAM,
+          NETWORK_STREAM,
+          PROCESS_STREAM,
+          CONCURRENT_MAP,
+          DISTRIBUTED_LOCK,
+          NULL_REMOVES,
+          PROPAGATES_CONTEXT,
+          REQUEST_OBJECT ->
+          true;
+      default -> false;
+    };
+  }
 }

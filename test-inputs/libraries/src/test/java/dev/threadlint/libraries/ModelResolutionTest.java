@@ -1,0 +1,94 @@
+package dev.threadlint.libraries;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.threadlint.checks.model.Entry;
+import dev.threadlint.checks.model.Models;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModelResolutionTest {
+  private static final Path JARS = Path.of(System.getProperty("libraries.folder"));
+  private static final String THIS_JDK = System.getProperty("java.home");
+  private static final List<Entry> BUILT_IN = Models.load(List.of()).entries();
+
+  /** The types and methods that came after JDK 17. */
+  private static final Set<String> NEWER =
+      Set.of(
+          "java/lang/ScopedValue$Carrier",
+          "java/lang/Thread$Builder",
+          "java/lang/Thread$Builder$OfVirtual",
+          "java/lang/Thread#startVirtualThread",
+          "java/lang/Thread#threadId",
+          "java/util/concurrent/ExecutorService#close",
+          "java/util/concurrent/Future#exceptionNow",
+          "java/util/concurrent/Future#resultNow",
+          "java/util/concurrent/StructuredTaskScope",
+          "java/util/stream/Stream#gather",
+          "javax/security/auth/Subject#callAs");
+
+  @Test
+  void everyEntryNamesSomethingInItsLibrary() throws IOException {
+    List<Entry> entries =
+        BUILT_IN.stream()
+            .filter(entry -> !NEWER.contains(entry.type()) && !NEWER.contains(name(entry)))
+            .toList();
+
+    assertThat(entries).isNotEmpty();
+    assertThat(faults(THIS_JDK, entries)).isEmpty();
+  }
+
+  @Test
+  @EnabledIfEnvironmentVariable(named = "JDK25_HOME", matches = ".+")
+  void everyEntryOfTheJdkNamesSomethingInJdk25() throws IOException {
+    List<Entry> entries = BUILT_IN.stream().filter(e -> e.origin().startsWith("jdk-")).toList();
+
+    assertThat(entries).isNotEmpty();
+    assertThat(faults(System.getenv("JDK25_HOME"), entries)).isEmpty();
+  }
+
+  @Test
+  void eachKindOfMistakeIsNoticed(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("wrong.model"),
+            """
+            [file-stream]
+            java.lang.Thred
+            java.lang.Thread#jion, join(int), notifyAll
+            java.io.FileWriter#new()
+            java.util.Collection+#tkae
+            @java.lang.Runnable
+            java.lang.Deprecated
+            """);
+    List<Entry> entries =
+        Models.load(List.of(file)).entries().stream()
+            .filter(entry -> entry.origin().startsWith(file.toString()))
+            .toList();
+
+    assertThat(faults(THIS_JDK, entries)).hasSize(8);
+  }
+
+  private static List<String> faults(String javaHome, List<Entry> entries) throws IOException {
+    try (Libraries libraries = new Libraries(javaHome, JARS)) {
+      return entries.stream()
+          .flatMap(
+              entry ->
+                  libraries
+                      .fault(entry)
+                      .map(fault -> "\n%s: %s: %s".formatted(entry.origin(), name(entry), fault))
+                      .stream())
+          .toList();
+    }
+  }
+
+  private static String name(Entry entry) {
+    return entry.type() + "#" + entry.method();
+  }
+}
