@@ -1,0 +1,6 @@
+package cases.unboundedqueue;
+
+public interface Backlogs {
+    int UNLIMITED = Integer.MAX_VALUE;
+    int STANDARD = 512;
+}
