@@ -1,8 +1,8 @@
 package cases.asyncwithoutexecutor;
 
 import java.util.concurrent.CompletionStage;
-import lombok.Delegate;
 import lombok.RequiredArgsConstructor;
+import lombok.experimental.Delegate;
 
 @RequiredArgsConstructor
 public class LombokDelegateIsFine implements CompletionStage<String> {

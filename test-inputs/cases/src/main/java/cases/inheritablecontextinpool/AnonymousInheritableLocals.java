@@ -1,0 +1,14 @@
+package cases.inheritablecontextinpool;
+
+public class AnonymousInheritableLocals {
+    private static final ThreadLocal<String> CHANNEL = new InheritableThreadLocal<>() { // expect: InheritableContextInPool
+        @Override
+        protected String initialValue() {
+            return "web";
+        }
+    };
+
+    public static String channel() {
+        return CHANNEL.get();
+    }
+}

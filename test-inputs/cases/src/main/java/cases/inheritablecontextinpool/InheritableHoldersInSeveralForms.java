@@ -1,0 +1,20 @@
+package cases.inheritablecontextinpool;
+
+import java.util.Locale;
+import lombok.Getter;
+import org.springframework.core.NamedInheritableThreadLocal;
+
+public class InheritableHoldersInSeveralForms {
+    private static final InheritableThreadLocal<String> TENANT = new InheritableThreadLocal<>(); // expect: InheritableContextInPool
+    private static final ThreadLocal<Locale> LOCALE;
+
+    static {
+        LOCALE = new NamedInheritableThreadLocal<>("locale"); // expect: InheritableContextInPool
+    }
+
+    @Getter private final ThreadLocal<Long> deadline = new java.lang.InheritableThreadLocal<Long>(); // expect: InheritableContextInPool
+
+    public static String describe() {
+        return TENANT.get() + "/" + LOCALE.get();
+    }
+}
