@@ -1,0 +1,93 @@
+package dev.threadlint.gate.baseline;
+
+import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.gate.request.Scope;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What identifies a fault however its code is moved or formatted, and however a message is worded.
+ * Committed baselines and report fingerprints hold this text, so it must never change.
+ */
+public final class FaultKey implements Comparable<FaultKey> {
+  static final String SEPARATOR = " | ";
+
+  private final Scope scope;
+  private final String member;
+  private final String rule;
+  private final String text;
+
+  FaultKey(Scope scope, String member, String rule, String subject) {
+    this.scope = scope;
+    this.member = field(member);
+    this.rule = field(rule);
+    this.text =
+        String.join(
+            SEPARATOR,
+            scope.name().toLowerCase(Locale.ROOT),
+            this.member,
+            this.rule,
+            field(subject));
+  }
+
+  /** The key of a finding in main or test sources. */
+  public static FaultKey of(Scope scope, Finding finding) {
+    return new FaultKey(scope, finding.member(), finding.rule().ruleName(), finding.subject());
+  }
+
+  /** Fields are only ever compared, so the escape need not be reversible; it must be idempotent. */
+  private static String field(String value) {
+    StringBuilder field = new StringBuilder(value.length());
+    boolean gap = false;
+    for (int i = 0; i < value.length(); i++) {
+      char c = value.charAt(i);
+      if (c <= ' ' || Character.isWhitespace(c)) {
+        gap = field.length() > 0;
+        continue;
+      }
+      if (gap) {
+        field.append(' ');
+        gap = false;
+      }
+      if (c == '|') {
+        field.append("%7C");
+      } else {
+        field.append(c);
+      }
+    }
+    return field.length() == 0 ? "-" : field.toString();
+  }
+
+  Scope scope() {
+    return scope;
+  }
+
+  String member() {
+    return member;
+  }
+
+  String rule() {
+    return rule;
+  }
+
+  @Override
+  public int compareTo(FaultKey other) {
+    return text.compareTo(other.text);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof FaultKey key && text.equals(key.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
+  /** The key as a baseline file spells it. */
+  @Override
+  public String toString() {
+    return text;
+  }
+}

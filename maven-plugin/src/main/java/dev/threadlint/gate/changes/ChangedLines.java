@@ -1,0 +1,121 @@
+package dev.threadlint.gate.changes;
+
+import com.google.common.base.Splitter;
+import dev.threadlint.gate.checkout.Repository;
+import dev.threadlint.gate.result.AnalysisException;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The lines of Java sources that differ between a merge base and the working tree. */
+public final class ChangedLines implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private static final Pattern HUNK = Pattern.compile("@@ -\\S+ \\+(\\d+)(?:,(\\d+))? @@");
+  private static final String JAVA = "*.java";
+
+  private final Map<String, BitSet> edited = new HashMap<>();
+  private final Set<String> tracked = new HashSet<>();
+  private final Set<String> untracked = new HashSet<>();
+
+  private ChangedLines() {}
+
+  /** What has changed since HEAD left a ref, committed or not. */
+  public static ChangedLines since(String ref, Repository repository) throws AnalysisException {
+    Git git = new Git(repository.root());
+    String base = mergeBase(git, ref);
+    ChangedLines changes = new ChangedLines();
+    // The options overrule whatever the user's git configuration says about diffs.
+    changes.readDiff(
+        git.run(
+            "diff",
+            "--unified=0",
+            "--inter-hunk-context=0",
+            "--find-renames",
+            "--ignore-cr-at-eol",
+            "--text",
+            "--no-color",
+            "--no-ext-diff",
+            "--no-textconv",
+            "--no-prefix",
+            base,
+            "--",
+            JAVA));
+    String files = git.run("ls-files", "-zt", "--cached", "--others", "--exclude-standard", JAVA);
+    for (String file : Splitter.on('\0').omitEmptyStrings().split(files)) {
+      (file.startsWith("? ") ? changes.untracked : changes.tracked).add(file.substring(2));
+    }
+    return changes;
+  }
+
+  /** Whether git has a history for a file. It has none for one that is new, ignored or foreign. */
+  public boolean tracks(String path) {
+    return tracked.contains(path);
+  }
+
+  /** Whether a line of the file at a path from the repository's root is new or edited. */
+  public boolean has(String path, int line) {
+    BitSet lines = edited.get(path);
+    return untracked.contains(path) || (lines != null && lines.get(line));
+  }
+
+  /** Whether a line is new or edited in a file such as {@code shop/Router.java}, in any folder. */
+  public boolean hasInAnyRoot(String source, int line) {
+    return Stream.concat(edited.keySet().stream(), untracked.stream())
+        .anyMatch(path -> ("/" + path).endsWith("/" + source) && has(path, line));
+  }
+
+  private static String mergeBase(Git git, String ref) throws AnalysisException {
+    Optional<String> commit =
+        git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}");
+    Optional<String> base =
+        commit.isEmpty() ? commit : git.ask("merge-base", commit.get().strip(), "HEAD");
+    if (base.isPresent()) {
+      return base.get().strip();
+    }
+    String problem =
+        "threadlint.since: "
+            + (commit.isEmpty()
+                ? "git knows no commit '" + ref + "'"
+                : "'" + ref + "' and HEAD have no merge base");
+    if (git.run("rev-parse", "--is-shallow-repository").startsWith("true")) {
+      throw new AnalysisException(
+          problem
+              + " in this shallow clone. Fetch the whole history: 'fetch-depth: 0' for"
+              + " actions/checkout, 'GIT_DEPTH: 0' on GitLab, or git fetch --unshallow");
+    }
+    throw new AnalysisException(
+        problem + ". Name the branch that this one will be merged into, such as origin/main");
+  }
+
+  private void readDiff(String diff) {
+    BitSet lines = new BitSet();
+    boolean inHeader = false;
+    for (String line : Splitter.on('\n').split(diff)) {
+      Matcher hunk = HUNK.matcher(line);
+      if (line.startsWith("diff --git ")) {
+        inHeader = true;
+      } else if (inHeader && line.startsWith("+++ ")) {
+        inHeader = false;
+        lines = new BitSet();
+        edited.put(fileName(line.substring(4)), lines);
+      } else if (hunk.lookingAt()) {
+        int first = Integer.parseInt(hunk.group(1));
+        lines.set(first, first + (hunk.group(2) == null ? 1 : Integer.parseInt(hunk.group(2))));
+      }
+    }
+  }
+
+  /** Git ends a name that has a space with a tab, and writes odd names as C strings. */
+  private static String fileName(String written) {
+    String name = written.stripTrailing();
+    return name.startsWith("\"") ? name.substring(1, name.length() - 1).translateEscapes() : name;
+  }
+}

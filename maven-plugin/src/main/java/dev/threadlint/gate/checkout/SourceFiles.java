@@ -1,0 +1,63 @@
+package dev.threadlint.gate.checkout;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The source files that one module's findings point into. Each is read once. Not thread-safe. */
+public final class SourceFiles {
+  private final Repository repository;
+  private final Charset encoding;
+  private final List<Path> roots;
+  private final Map<String, SourceText> byFile = new HashMap<>();
+  private final Map<String, Optional<SourceText>> bySource = new HashMap<>();
+
+  /**
+   * Reads nothing yet.
+   *
+   * @param roots where call chains may lead: the module's own source roots, then its siblings'
+   */
+  public SourceFiles(Repository repository, Charset encoding, List<Path> roots) {
+    this.repository = repository;
+    this.encoding = encoding;
+    this.roots = roots;
+  }
+
+  /** The file at an absolute path. */
+  public SourceText at(String file) throws IOException {
+    SourceText text = byFile.get(file);
+    if (text == null) {
+      Path path = Path.of(file);
+      text =
+          new SourceText(repository.pathOf(path), new String(Files.readAllBytes(path), encoding));
+      byFile.put(file, text);
+    }
+    return text;
+  }
+
+  /** The file such as {@code shop/Router.java} below the first root that has it. */
+  public Optional<SourceText> find(String source) throws IOException {
+    Optional<SourceText> found = bySource.get(source);
+    if (found == null) {
+      found = search(source);
+      bySource.put(source, found);
+    }
+    return found;
+  }
+
+  private Optional<SourceText> search(String source) throws IOException {
+    for (Path root : roots) {
+      File file = new File(root.toFile(), source);
+      if (file.isFile()) {
+        return Optional.of(at(file.getPath()));
+      }
+    }
+    return Optional.empty();
+  }
+}

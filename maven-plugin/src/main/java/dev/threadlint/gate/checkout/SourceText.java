@@ -1,0 +1,29 @@
+package dev.threadlint.gate.checkout;
+
+import java.util.List;
+
+/** The lines of a source file, and its path from the repository's root. */
+public final class SourceText {
+  private final String path;
+  private final List<String> lines;
+
+  SourceText(String path, String text) {
+    this.path = path;
+    this.lines = (text.startsWith("\uFEFF") ? text.substring(1) : text).lines().toList();
+  }
+
+  /** The path from the repository's root. */
+  public String path() {
+    return path;
+  }
+
+  /** Whether the file has a line of this number, counted from 1. */
+  public boolean has(int number) {
+    return number >= 1 && number <= lines.size();
+  }
+
+  /** A line without its end; empty if there is no such line. */
+  public String line(int number) {
+    return has(number) ? lines.get(number - 1) : "";
+  }
+}

@@ -1,0 +1,70 @@
+package dev.threadlint.gate.console;
+
+import static dev.threadlint.gate.verdict.Tally.count;
+
+import dev.threadlint.checks.catalog.Level;
+import dev.threadlint.gate.checkout.Repository;
+import dev.threadlint.gate.result.Coverage;
+import dev.threadlint.gate.verdict.JudgedFinding;
+import dev.threadlint.gate.verdict.Outcome;
+import dev.threadlint.gate.verdict.Standing;
+import dev.threadlint.gate.verdict.Tally;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Prints the findings of one part, its notices and a closing line.
+ *
+ * @param start the folder from which printed paths count
+ */
+public record OutcomePrinter(Console console, Repository repository, Path start) {
+  /** Prints an outcome. Findings in unchanged code come first and get one line each. */
+  public void print(Outcome outcome, Coverage coverage) {
+    Map<String, String> paths = new HashMap<>();
+    int fixable = 0;
+    for (Standing standing : List.of(Standing.UNTOUCHED, Standing.OPEN)) {
+      for (JudgedFinding finding : outcome.findings()) {
+        if (finding.standing() != standing) {
+          continue;
+        }
+        String path =
+            paths.computeIfAbsent(finding.place().path(), each -> repository.seenFrom(start, each));
+        if (standing == Standing.UNTOUCHED) {
+          console.info(FindingText.headline(finding, path) + " (in unchanged code)");
+          continue;
+        }
+        fixable += finding.fixable() ? 1 : 0;
+        if (finding.level() == Level.ERROR) {
+          console.error(FindingText.inFull(finding, path));
+        } else {
+          console.warn(FindingText.inFull(finding, path));
+        }
+      }
+    }
+    for (String notice : outcome.notices()) {
+      console.warn(notice);
+    }
+    if (fixable > 0) {
+      console.info("mvn test-compile threadlint:fix can mend " + count(fixable, "finding"));
+    }
+    console.info(closingLine(outcome, coverage));
+  }
+
+  private static String closingLine(Outcome outcome, Coverage coverage) {
+    return "threadlint analysed "
+        + count(coverage.sources(), "source file")
+        + " of "
+        + outcome.part().name()
+        + " ("
+        + count(coverage.classes(), "class file")
+        + " scanned, "
+        + coverage.picked()
+        + " picked for the rules"
+        + (coverage.reused() > 0 ? ", " + coverage.reused() + " of them from the cache" : "")
+        + (coverage.leftOut() > 0 ? "; " + coverage.leftOut() + " generated or excluded" : "")
+        + "): "
+        + Tally.of(List.of(outcome)).inWords();
+  }
+}

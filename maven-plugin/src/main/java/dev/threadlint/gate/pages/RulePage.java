@@ -1,0 +1,51 @@
+package dev.threadlint.gate.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.threadlint.checks.catalog.RuleId;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/**
+ * A rule's page.
+ *
+ * @param markdown the page as the manual has it
+ */
+public record RulePage(RuleId rule, String markdown) {
+  /** The page of a rule. */
+  public static RulePage of(RuleId rule) {
+    return new RulePage(rule, resource(rule.ruleName() + ".md").replace("\r\n", "\n"));
+  }
+
+  /** The paragraph below the title, as one line of plain text. */
+  public String summary() {
+    return paragraphAfter(0);
+  }
+
+  /** The first paragraph on what goes wrong in production, as one line of plain text. */
+  public String harm() {
+    return paragraphAfter(Math.max(0, markdown.indexOf("## What goes wrong")));
+  }
+
+  /** The page without its title, as the build rendered it. */
+  public String html() {
+    return resource(rule.ruleName() + ".html");
+  }
+
+  private String paragraphAfter(int heading) {
+    String rest = markdown.substring(markdown.indexOf('\n', heading) + 1).stripLeading() + "\n\n";
+    return rest.substring(0, rest.indexOf("\n\n")).replace('\n', ' ').replace("`", "").strip();
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = RulePage.class.getResourceAsStream(name)) {
+      if (in == null) {
+        throw new IllegalStateException("threadlint was built without the page " + name);
+      }
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.threadlint.gate.verdict;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What checking one part of a module came to.
+ *
+ * @param findings in the order of their files and lines, whatever their standing
+ * @param sources how many source files were analysed
+ * @param failure why the part was not analysed; null if it was
+ */
+public record Outcome(
+    Part part,
+    FailOn failOn,
+    List<JudgedFinding> findings,
+    List<LedgerEntry> suppressions,
+    int sources,
+    List<String> notices,
+    @Nullable String failure)
+    implements Serializable {
+  /** The outcome for a part of which nothing is known. */
+  public static Outcome notAnalysed(Part part, String cause) {
+    return new Outcome(part, FailOn.NEVER, List.of(), List.of(), 0, List.of(), cause);
+  }
+
+  /** Whether there was nothing to analyse and is nothing to say, as for a module with no Java. */
+  public boolean isEmpty() {
+    return sources == 0 && failure == null && notices.isEmpty();
+  }
+
+  /** The findings that the baseline does not accept. */
+  public List<JudgedFinding> reported() {
+    List<JudgedFinding> reported = new ArrayList<>(findings.size());
+    for (JudgedFinding finding : findings) {
+      if (finding.standing() != Standing.BASELINED) {
+        reported.add(finding);
+      }
+    }
+    return reported;
+  }
+
+  /** The sentence that says that the part was not analysed, and why; empty if it was. */
+  public Optional<String> problem() {
+    return failure == null
+        ? Optional.empty()
+        : Optional.of("threadlint could not analyse " + part.name() + ": " + failure);
+  }
+
+  /** Whether any finding fails the build. */
+  public boolean hasFaults() {
+    for (JudgedFinding finding : findings) {
+      if (finding.standing() == Standing.OPEN && failOn.failsAt(finding.level())) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

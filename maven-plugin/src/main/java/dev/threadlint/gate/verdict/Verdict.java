@@ -1,0 +1,51 @@
+package dev.threadlint.gate.verdict;
+
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Whether some outcomes let a build pass. */
+public enum Verdict {
+  PASSED("Passed"),
+  FOUND_FAULTS("Found faults"),
+  INCOMPLETE("Could not analyse everything");
+
+  private final String title;
+
+  Verdict(String title) {
+    this.title = title;
+  }
+
+  /** The worst that can be said of the outcomes. */
+  public static Verdict on(List<Outcome> outcomes) {
+    Verdict verdict = PASSED;
+    for (Outcome outcome : outcomes) {
+      if (outcome.failure() != null) {
+        return INCOMPLETE;
+      } else if (outcome.hasFaults()) {
+        verdict = FOUND_FAULTS;
+      }
+    }
+    return verdict;
+  }
+
+  /** Why the outcomes fail a build: a line for each part that does. */
+  public static String reasons(List<Outcome> outcomes) {
+    StringJoiner reasons = new StringJoiner("\n");
+    for (Outcome outcome : outcomes) {
+      outcome.problem().ifPresent(reasons::add);
+      if (outcome.hasFaults()) {
+        reasons.add(
+            "threadlint found faults in "
+                + outcome.part().name()
+                + ": "
+                + Tally.of(List.of(outcome)).inWords());
+      }
+    }
+    return reasons.toString();
+  }
+
+  /** The verdict as a heading. */
+  public String title() {
+    return title;
+  }
+}
