@@ -1,0 +1,109 @@
+package dev.threadlint.gate.verdict;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.threadlint.checks.finding.Finding;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JudgeTest {
+  @TempDir Path folder;
+  private Shop shop;
+
+  @BeforeEach
+  void makeShop() throws IOException {
+    shop = new Shop(folder);
+  }
+
+  private Verdict verdict(Finding... findings) throws Exception {
+    return Verdict.on(List.of(shop.judge(findings)));
+  }
+
+  @Test
+  void byDefaultErrorsFailAndWarningsPass() throws Exception {
+    assertThat(verdict(shop.post(6))).isEqualTo(Verdict.FOUND_FAULTS);
+    assertThat(verdict(shop.warning())).isEqualTo(Verdict.PASSED);
+  }
+
+  @Test
+  void failOnWarningFailsForAWarning() throws Exception {
+    shop.failOn = FailOn.WARNING;
+    assertThat(verdict(shop.warning())).isEqualTo(Verdict.FOUND_FAULTS);
+  }
+
+  @Test
+  void failOnNeverPassesErrors() throws Exception {
+    shop.failOn = FailOn.NEVER;
+    assertThat(verdict(shop.post(6))).isEqualTo(Verdict.PASSED);
+  }
+
+  @Test
+  void notAnalysedOutweighsFaultsAndReadsDifferently() throws Exception {
+    List<Outcome> outcomes =
+        List.of(shop.judge(shop.post(6)), Outcome.notAnalysed(Shop.PART, "no classes"));
+    assertThat(Verdict.on(outcomes)).isEqualTo(Verdict.INCOMPLETE);
+    assertThat(Verdict.reasons(outcomes))
+        .isEqualTo(
+            """
+            threadlint found faults in shop: 1 error, 0 warnings
+            threadlint could not analyse shop: no classes\
+            """);
+  }
+
+  @Test
+  void movedAndRewordedFindingStaysAccepted() throws Exception {
+    shop.accept(shop.post(6));
+    Outcome outcome = shop.judge(shop.post(shop.at(Shop.GATEWAY, 2, 1), "Other words", List.of()));
+    assertThat(outcome.reported()).isEmpty();
+    assertThat(outcome.notices()).isEmpty();
+  }
+
+  @Test
+  void secondIdenticalFaultInAMethodFailsAndNamesTheFirst() throws Exception {
+    shop.accept(shop.post(6));
+    Outcome outcome = shop.judge(shop.post(9), shop.post(6));
+    assertThat(outcome.hasFaults()).isTrue();
+    assertThat(outcome.reported()).hasSize(1);
+    assertThat(outcome.reported().get(0).advice())
+        .endsWith("accepts 1 of the 2 faults like this one here; see also line 6.");
+  }
+
+  @Test
+  void staleEntryWarnsAndPasses() throws Exception {
+    shop.accept(shop.post(6), shop.post(9));
+    shop.failOn = FailOn.WARNING;
+    Outcome outcome = shop.judge(shop.post(6));
+    assertThat(outcome.hasFaults()).isFalse();
+    assertThat(outcome.notices().get(0)).contains("1 stale entry");
+    assertThat(outcome.notices().get(0)).contains("shop.Router#route(Order)");
+  }
+
+  @Test
+  void fingerprintIgnoresPlaceAndWording() throws Exception {
+    Finding moved = shop.post(shop.at(Shop.GATEWAY, 2, 1), "Other words", List.of());
+    assertThat(shop.judge(moved).findings().get(0).fingerprint())
+        .isEqualTo(shop.judge(shop.post(6)).findings().get(0).fingerprint());
+  }
+
+  @Test
+  void fingerprintIsTheSameInEveryRelease() throws Exception {
+    assertThat(shop.judge(shop.post(6)).findings().get(0).fingerprint())
+        .isEqualTo("f82db0563b8c3e3fbf25b051fa97b9ac");
+  }
+
+  @Test
+  void identicalFaultsHaveDifferentFingerprints() throws Exception {
+    List<JudgedFinding> findings = shop.judge(shop.post(6), shop.post(9)).findings();
+    assertThat(findings.get(0).fingerprint()).isNotEqualTo(findings.get(1).fingerprint());
+  }
+
+  @Test
+  void excerptHasTheNeighboursAndTheLock() throws Exception {
+    assertThat(shop.judge(shop.post(9)).findings().get(0).excerpt().keySet())
+        .containsExactly(5, 7, 8, 9, 10, 11);
+  }
+}
