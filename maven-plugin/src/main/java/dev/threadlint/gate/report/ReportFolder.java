@@ -4,20 +4,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.threadlint.gate.checkout.AtomicFile;
 import dev.threadlint.gate.verdict.Outcome;
-import java.io.CharArrayWriter;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The folder {@code target/threadlint}, as far as it holds reports. */
 public final class ReportFolder {
+  private static final String STAMP = "reports.stamp";
+
   private final Path folder;
+  private final String version;
   private final List<Report> reports;
 
   /** The folder below a build directory, for reports that name this version of threadlint. */
   public ReportFolder(Path buildDirectory, String version) {
     this.folder = buildDirectory.resolve("threadlint");
+    this.version = version;
     this.reports =
         List.of(
             new SarifReport(version),
@@ -32,22 +40,44 @@ public final class ReportFolder {
     return folder.resolve(HtmlReport.FILE_NAME);
   }
 
-  /** Replaces every report. */
+  /** Makes every report say what the outcomes say. Reports that already do are only touched. */
   public void write(List<Outcome> outcomes) throws IOException {
+    Path stamp = folder.resolve(STAMP);
+    String inputs = Stamp.ofData(List.of(version, outcomes));
+    if (Files.exists(stamp) && Arrays.equals(Files.readAllBytes(stamp), stamp(inputs))) {
+      for (Path file : files()) {
+        Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+      }
+      return;
+    }
     // If writing stops half way, no old report must be left among the new ones.
     clear();
     Files.createDirectories(folder);
     for (Report report : reports) {
-      CharArrayWriter text = new CharArrayWriter();
+      StringWriter text = new StringWriter();
       report.write(outcomes, text);
       AtomicFile.write(folder.resolve(report.fileName()), text.toString().getBytes(UTF_8));
     }
+    Files.write(stamp, stamp(inputs));
   }
 
   /** Removes the reports, and nothing else. */
   public void clear() throws IOException {
-    for (Report report : reports) {
-      Files.deleteIfExists(folder.resolve(report.fileName()));
+    Files.deleteIfExists(folder.resolve(STAMP));
+    for (Path file : files()) {
+      Files.deleteIfExists(file);
     }
+  }
+
+  private byte[] stamp(String inputs) throws IOException {
+    return (inputs + " " + Stamp.ofFiles(files())).getBytes(UTF_8);
+  }
+
+  private List<Path> files() {
+    List<Path> files = new ArrayList<>();
+    for (Report report : reports) {
+      files.add(folder.resolve(report.fileName()));
+    }
+    return files;
   }
 }

@@ -232,6 +232,26 @@ class ReportFolderTest {
   }
 
   @Test
+  void damagedOrMissingReportIsWrittenAgain() throws Exception {
+    write(shop.judge(shop.post(9)));
+    String html = read("threadlint.html");
+    shop.write("threadlint/threadlint.html", html.replace("Router", "Ruoter"));
+    write(shop.judge(shop.post(9)));
+    assertThat(read("threadlint.html")).isEqualTo(html);
+    Files.delete(folder.resolve("threadlint/threadlint.html"));
+    write(shop.judge(shop.post(9)));
+    assertThat(read("threadlint.html")).isEqualTo(html);
+  }
+
+  @Test
+  void editThatOnlyShowsInAChainRenewsTheReports() throws Exception {
+    write(shop.judge(shop.post(9)));
+    shop.write(Shop.GATEWAY, "\n\nsendAgain();\n");
+    write(shop.judge(shop.post(9)));
+    assertThat(read("threadlint.html")).contains("sendAgain();");
+  }
+
+  @Test
   void clearingLeavesOtherFiles() throws Exception {
     write(shop.judge());
     Files.createDirectory(folder.resolve("threadlint/cache"));
