@@ -22,6 +22,7 @@
     <module>docs</module>
     <module>test-inputs</module>
     <module>test-inputs/libraries</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
