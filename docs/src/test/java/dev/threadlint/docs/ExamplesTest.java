@@ -1,0 +1,61 @@
+package dev.threadlint.docs;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.collect.ListMultimap;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.catalog.Preset;
+import dev.threadlint.checks.catalog.RuleId;
+import dev.threadlint.docs.manual.Example;
+import dev.threadlint.docs.manual.Example.Report;
+import dev.threadlint.docs.manual.ExampleCompiler;
+import dev.threadlint.docs.manual.RulePage;
+import dev.threadlint.docs.manual.Variant;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Judges the examples by the recommended rules and by the rule of their own page. */
+class ExamplesTest {
+  private static ListMultimap<Example, Report> reports;
+
+  @BeforeAll
+  static void analyseAllExamples(@TempDir Path folder) throws IOException {
+    reports = new ExampleCompiler(Example.all(), folder).analyse();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void faultyExampleIsReportedOnlyWhereMarked(RuleId rule) {
+    Example faulty = RulePage.of(rule).example(Variant.FAULTY);
+
+    assertThat(reportsOn(faulty)).containsExactlyElementsIn(faulty.marked());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void fixedExampleIsClean(RuleId rule) {
+    assertThat(reportsOn(RulePage.of(rule).example(Variant.FIXED))).isEmpty();
+  }
+
+  private static List<Report> reportsOn(Example example) {
+    assumeTrue(example.suitsThisJdk(), "The example needs a newer JDK");
+    assumeTrue(hasChecker(example.rule()), "The rule has no checker");
+    return reports.get(example).stream()
+        .filter(
+            report -> report.rule() == example.rule() || report.rule().preset() != Preset.STRICT)
+        .toList();
+  }
+
+  private static boolean hasChecker(RuleId rule) {
+    return rule.borrowed()
+        || ServiceLoader.load(BugChecker.class).stream()
+            .anyMatch(checker -> checker.type().getSimpleName().equals(rule.ruleName()));
+  }
+}
