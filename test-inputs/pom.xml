@@ -43,6 +43,8 @@
           <projectsDirectory>it</projectsDirectory>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <cloneAllFiles>true</cloneAllFiles>
+          <preBuildHookScript>setup</preBuildHookScript>
+          <postBuildHookScript>verify</postBuildHookScript>
           <goals>
             <goal>process-classes</goal>
           </goals>
