@@ -139,6 +139,11 @@ public enum Role {
   /** A type that is valid only while its request lasts. */
   REQUEST_OBJECT;
 
+  /** Whether a method with this role blocks, whatever it is given. */
+  public boolean blocks() {
+    return compareTo(WAIT) <= 0;
+  }
+
   /** The section name in a model file. */
   public String section() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -1,0 +1,43 @@
+package dev.threadlint.checks.analysis.blocking;
+
+import dev.threadlint.checks.model.Role;
+
+/** A way of blocking. */
+public enum Block {
+  HTTP(Role.HTTP_CALL, "HTTP call"),
+  DATABASE(Role.DATABASE_CALL, "Database call"),
+  MESSAGING(Role.MESSAGING, "Messaging call"),
+  NETWORK(Role.NETWORK_IO, "Network IO"),
+  FILE(Role.FILE_IO, "File IO"),
+  PROCESS(Role.PROCESS_IO, "Process IO"),
+  SLEEP(Role.SLEEP, "Sleep"),
+  WAIT(Role.WAIT, "Wait"),
+  FUTURE(Role.FUTURE_RESULT, "Wait for a future"),
+  MONITOR_WAIT(Role.MONITOR_WAIT, "Wait on another monitor"),
+  CONDITION_WAIT(Role.CONDITION_WAIT, "Wait on a condition"),
+  /** IO on a stream that may or may not be in memory. */
+  STREAM(Role.STREAM_IO, "Stream IO");
+
+  final Role role;
+  private final String phrase;
+
+  Block(Role role, String phrase) {
+    this.role = role;
+    this.phrase = phrase;
+  }
+
+  /** How a message starts, such as "HTTP call". */
+  public String phrase() {
+    return phrase;
+  }
+
+  /** Whether it waits for another machine. */
+  public boolean isRemote() {
+    return compareTo(NETWORK) <= 0;
+  }
+
+  /** Whether an effect of this kind that has a subject is IO on that stream. */
+  public boolean isStreamIo() {
+    return this == NETWORK || this == FILE || this == PROCESS || this == STREAM;
+  }
+}

@@ -1,0 +1,186 @@
+package dev.threadlint.checks.analysis.blocking;
+
+import dev.threadlint.checks.analysis.calls.Effect;
+import dev.threadlint.checks.analysis.calls.Goal;
+import dev.threadlint.checks.analysis.futures.DoneFutures;
+import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for blocking. An effect's subject is the stream, future, monitor or condition on which it
+ * depends whether the effect matters; with no subject it always does.
+ */
+final class BlockingGoal implements Goal {
+  private static final Block[] KINDS = Block.values();
+
+  private final Program program;
+  private final Set<Block> wanted;
+  private final Values values;
+  private final Streams streams;
+  private final DoneFutures futures;
+
+  BlockingGoal(Program program, Set<Block> wanted) {
+    this.program = program;
+    this.wanted = wanted;
+    this.values = Values.of(program);
+    this.streams = new Streams(program);
+    this.futures = DoneFutures.of(program);
+  }
+
+  @Override
+  public Set<Effect> direct(Call call) {
+    Roles roles = program.roles(call);
+    if (roles.isEmpty()) {
+      return Set.of();
+    }
+    Set<Effect> effects = new LinkedHashSet<>();
+    for (Block kind : KINDS) {
+      if (roles.has(kind.role) && wanted.contains(kind) && !roles.has(Role.NEVER_BLOCKS)) {
+        add(effects, modelled(kind, call));
+        break;
+      }
+    }
+    if (roles.has(Role.ARGUMENT_IO) && wanted.contains(Block.STREAM)) {
+      for (Value argument : call.arguments()) {
+        if (streams.isStream(argument.type())) {
+          add(effects, onStream(Block.STREAM, argument));
+        }
+      }
+    }
+    return effects;
+  }
+
+  private static void add(Set<Effect> effects, @Nullable Effect effect) {
+    if (effect != null) {
+      effects.add(effect);
+    }
+  }
+
+  private @Nullable Effect modelled(Block kind, Call call) {
+    if (kind == Block.FUTURE) {
+      return onFuture(call.hasReceiver() ? call.receiver() : call.argument(0), call);
+    } else if (kind == Block.MONITOR_WAIT || kind == Block.CONDITION_WAIT) {
+      return new Effect(kind, values.simplify(call.receiver()));
+    } else if (kind == Block.WAIT && isUnboundedPut(call)) {
+      return null;
+    } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {
+      return call.target().isConstructor()
+          ? new Effect(kind, null)
+          : onStream(kind, call.receiver());
+    }
+    return kind == Block.STREAM ? null : new Effect(kind, null);
+  }
+
+  private boolean isUnboundedPut(Call call) {
+    return (call.name().startsWith("put") || call.name().startsWith("offer"))
+        && values.alwaysFrom(call.receiver(), Role.UNBOUNDED_QUEUE);
+  }
+
+  private @Nullable Effect onFuture(Value future, Call call) {
+    return futures.isDone(future, call) ? null : new Effect(Block.FUTURE, values.simplify(future));
+  }
+
+  private @Nullable Effect onStream(Block known, Value stream) {
+    Streams.Origin origin = streams.origin(stream);
+    if (origin.kind() == null) {
+      return null;
+    }
+    Block kind = origin.kind() == Block.STREAM ? known : origin.kind();
+    Value holder = origin.holder();
+    // A stream held by another object is that object's, unless it only stands in for the stream.
+    while (holder instanceof Value.Field field
+        && field.base() != null
+        && !(field.base() instanceof Value.This)) {
+      holder = streams.isStream(field.base().type()) ? field.base() : null;
+    }
+    return holder == null && kind == Block.STREAM ? null : new Effect(kind, holder);
+  }
+
+  @Override
+  public boolean looksInside(Call call) {
+    Roles roles = program.roles(call);
+    if (roles.has(Role.NEVER_BLOCKS)) {
+      return false;
+    }
+    boolean modelled = roles.has(Role.STREAM_IO) || roles.has(Role.ARGUMENT_IO);
+    if (roles.hasAny(Blocking.ROLES) && !(modelled && program.isOwn(call.target().owner()))) {
+      return false;
+    }
+    return !roles.has(Role.SUBMITS_TASK)
+        && !roles.has(Role.LOCK_ACQUIRE)
+        && !roles.has(Role.LOCK_TRY)
+        && !roles.has(Role.LOCK_RELEASE)
+        && !Advice.of(program).leavesThread(call);
+  }
+
+  @Override
+  public boolean isCertain(Effect effect) {
+    return effect.subject() == null;
+  }
+
+  /** In a library, what happens only once or only after a failure is not what the call is for. */
+  @Override
+  public boolean counts(Call call, Effect effect) {
+    Body body = call.body();
+    if (program.isOwn(body.method().owner().name())) {
+      return true;
+    }
+    return !body.flow().isHandler(call)
+        && !body.flow().isGuarded(call, (truth, holds) -> !holds && isSetIn(body, truth.value()));
+  }
+
+  private static boolean isSetIn(Body body, Value tested) {
+    for (Value option : tested.alternatives()) {
+      if (option instanceof Value.Field field && field.base() == null) {
+        for (Outline.FieldUse use : body.method().outline().fields()) {
+          if (use.write() && use.name().equals(field.name())) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public @Nullable Effect atCall(Effect effect, Call call, Body callee) {
+    Block kind = (Block) effect.what();
+    Value subject = values.bind(Objects.requireNonNull(effect.subject()), call, callee);
+    if (kind.isStreamIo()) {
+      return onStream(kind, subject);
+    }
+    return kind == Block.FUTURE ? onFuture(subject, call) : new Effect(kind, subject);
+  }
+
+  @Override
+  public @Nullable Effect leaving(Effect effect, Body body) {
+    Block kind = (Block) effect.what();
+    Value subject = Objects.requireNonNull(effect.subject());
+    boolean kept;
+    if (kind == Block.FUTURE) {
+      kept = subject instanceof Value.Parameter;
+    } else {
+      boolean captured =
+          Values.root(subject) instanceof Value.Result result && !result.call().body().equals(body);
+      kept = Values.isPath(subject) || (captured && body.isLambda());
+    }
+    // A lambda's own parameters come from a library, so no caller can say more about them.
+    if (body.isLambda()
+        && Values.root(subject) instanceof Value.Parameter parameter
+        && parameter.body().equals(body)) {
+      kept = false;
+    }
+    return kept ? effect : kind == Block.STREAM ? null : new Effect(kind, null);
+  }
+}

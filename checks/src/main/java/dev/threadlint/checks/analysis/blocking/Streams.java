@@ -1,0 +1,114 @@
+package dev.threadlint.checks.analysis.blocking;
+
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What is behind a stream, reader, writer, socket or channel. */
+final class Streams {
+  private static final int MAX_DEPTH = 8;
+  private static final Origin MEMORY = new Origin(null, null);
+  private static final Origin UNKNOWN = new Origin(Block.STREAM, null);
+
+  private final Program program;
+  private final Values values;
+
+  /**
+   * What is behind a stream.
+   *
+   * @param kind null if it is in memory
+   * @param holder the parameter or field, or {@code this}, that the code got it from
+   */
+  record Origin(@Nullable Block kind, @Nullable Value holder) {}
+
+  Streams(Program program) {
+    this.program = program;
+    this.values = Values.of(program);
+  }
+
+  /** Whether a type is a stream, or a class that acts as one around a stream of its own. */
+  boolean isStream(String type) {
+    return type.length() > 1
+        && (program.library().roles(type).has(Role.STREAM)
+            || program.isSubtype(type, "java/io/Flushable"));
+  }
+
+  Origin origin(Value stream) {
+    return origin(stream, 0);
+  }
+
+  private Origin origin(Value stream, int depth) {
+    if (depth > MAX_DEPTH) {
+      return UNKNOWN;
+    }
+    Value value = values.simplify(stream);
+    if (value instanceof Value.Either either) {
+      return common(either.alternatives(), depth);
+    }
+    if (value instanceof Value.Field field && field.owner().equals("java/lang/System")) {
+      return field.name().equals("in") ? new Origin(Block.PROCESS, null) : MEMORY;
+    }
+    Origin declared = byRoles(program.library().roles(value.type()));
+    if (value instanceof Value.Result result) {
+      Origin modelled = byRoles(program.roles(result.call()));
+      return ofCall(result.call(), modelled.kind == Block.STREAM ? declared : modelled, depth);
+    }
+    Block kind = declared.kind;
+    if (kind == Block.STREAM && value instanceof Value.Field) {
+      kind = common(values.sources(value), depth).kind;
+    }
+    return new Origin(kind, value instanceof Value.Opaque ? null : value);
+  }
+
+  private Origin ofCall(Call call, Origin known, int depth) {
+    List<Value> returned = known.kind == Block.STREAM ? values.sources(call.result()) : List.of();
+    if (!returned.isEmpty()) {
+      return common(returned, depth);
+    }
+    for (Value operand : call.operands()) {
+      if (known.kind != null && isStream(operand.type())) {
+        Origin wrapped = origin(operand, depth + 1);
+        return known.kind == Block.STREAM ? wrapped : new Origin(known.kind, wrapped.holder);
+      }
+    }
+    return known;
+  }
+
+  private Origin common(List<Value> options, int depth) {
+    Origin common = null;
+    for (Value option : options) {
+      if (option.equals(Value.Constant.NULL)) {
+        continue;
+      }
+      Origin origin = origin(option, depth + 1);
+      if (common == null) {
+        common = origin;
+      } else if (origin.kind == null || common.kind == null) {
+        return MEMORY;
+      } else {
+        common =
+            new Origin(
+                origin.kind == Block.STREAM ? Block.STREAM : common.kind,
+                Objects.equals(origin.holder, common.holder) ? common.holder : null);
+      }
+    }
+    return common == null ? UNKNOWN : common;
+  }
+
+  private static Origin byRoles(Roles roles) {
+    if (roles.has(Role.MEMORY_STREAM)) {
+      return MEMORY;
+    } else if (roles.has(Role.FILE_STREAM)) {
+      return new Origin(Block.FILE, null);
+    } else if (roles.has(Role.NETWORK_STREAM)) {
+      return new Origin(Block.NETWORK, null);
+    }
+    return roles.has(Role.PROCESS_STREAM) ? new Origin(Block.PROCESS, null) : UNKNOWN;
+  }
+}

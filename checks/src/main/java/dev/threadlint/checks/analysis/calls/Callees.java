@@ -1,0 +1,188 @@
+package dev.threadlint.checks.analysis.calls;
+
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Implementations;
+import dev.threadlint.checks.program.Mentions;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The code that a call may run, and the calls that may run a method. */
+public final class Callees {
+  private final Program program;
+  private final Values values;
+  private final Implementations implementations;
+  private final Map<String, Optional<MethodInfo>> functions = new HashMap<>();
+
+  private Callees(Program program) {
+    this.program = program;
+    this.values = Values.of(program);
+    this.implementations = Implementations.of(program);
+  }
+
+  public static Callees of(Program program) {
+    return program.analysis(Callees.class, Callees::new);
+  }
+
+  /** Every body that a call may run; none if any of them is unknown, or is the JDK's. */
+  public List<Body> of(Call call) {
+    MethodRef target = call.target();
+    boolean jdk = program.isJdk(target.owner());
+    if (call.dispatch() != Call.Dispatch.VIRTUAL) {
+      ClassInfo anonymous = call.body().anonymousClass(call);
+      MethodInfo method =
+          anonymous != null
+              ? anonymous.method(target.name(), target.descriptor())
+              : jdk ? null : program.resolve(target);
+      return method == null ? List.of() : bodies(List.of(method));
+    }
+    boolean function = isFunctionCall(target);
+    List<MethodInfo> methods = implementations.of(target);
+    if (function || methods.size() > 1) {
+      List<Body> exact = byReceiver(call, function);
+      if (!exact.isEmpty()) {
+        return exact;
+      }
+    }
+    List<Body> bodies = bodies(methods);
+    if (function && !jdk && bodies.size() == methods.size()) {
+      bodies = new ArrayList<>(bodies);
+      bodies.addAll(lambdasOf(target.owner()));
+    }
+    return bodies;
+  }
+
+  private List<Body> byReceiver(Call call, boolean function) {
+    List<Body> bodies = new ArrayList<>();
+    for (Value origin : values.origins(call.receiver())) {
+      Body body =
+          origin instanceof Value.Lambda lambda && function
+              ? lambda.body()
+              : methodOf(origin, call.target());
+      if (body == null) {
+        return List.of();
+      }
+      bodies.add(body);
+    }
+    return bodies;
+  }
+
+  /** The body that a method has in an object made by {@code new}; null for any other value. */
+  public @Nullable Body methodOf(Value object, MethodRef method) {
+    Call creation = Values.callOf(object);
+    if (creation == null || !creation.isNew()) {
+      return null;
+    }
+    ClassInfo anonymous = creation.body().anonymousClass(creation);
+    MethodInfo found =
+        anonymous == null
+            ? null
+            : anonymous.method(
+                method.name(), anonymous.bridged(method.name(), method.descriptor()));
+    if (found == null) {
+      found = program.resolve(new MethodRef(object.type(), method.name(), method.descriptor()));
+    }
+    return found == null ? null : found.body();
+  }
+
+  private static List<Body> bodies(List<MethodInfo> methods) {
+    List<Body> bodies = new ArrayList<>(methods.size());
+    for (MethodInfo method : methods) {
+      Body body = method.body();
+      if (body == null) {
+        return List.of();
+      }
+      bodies.add(body);
+    }
+    return bodies;
+  }
+
+  private List<Body> lambdasOf(String type) {
+    List<Body> found = new ArrayList<>();
+    for (MethodInfo method : Mentions.of(program).withLambdaOf(type)) {
+      for (Body body : Objects.requireNonNull(method.body()).withLambdas()) {
+        for (Value.Lambda lambda : body.lambdas()) {
+          if (lambda.type().equals(type)) {
+            found.add(lambda.body());
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Whether a method is the only abstract one of its type. */
+  public boolean isFunctionCall(MethodRef target) {
+    MethodInfo function = functionOf(target.owner());
+    return function != null && function.equals(program.resolve(target));
+  }
+
+  /** The only abstract method of a type, or null if it has none or several. */
+  public @Nullable MethodInfo functionOf(String type) {
+    ClassInfo info = type.length() < 2 ? null : program.type(type);
+    if (info == null || !info.isAbstract()) {
+      return null;
+    }
+    Optional<MethodInfo> known = functions.get(type);
+    if (known == null) {
+      known = Optional.ofNullable(onlyAbstractMethod(type));
+      functions.put(type, known);
+    }
+    return known.orElse(null);
+  }
+
+  private @Nullable MethodInfo onlyAbstractMethod(String type) {
+    MethodInfo only = null;
+    for (String name : program.supertypes(type)) {
+      ClassInfo parent = program.type(name);
+      for (MethodInfo method : parent == null ? List.<MethodInfo>of() : parent.methods()) {
+        MethodRef ref = new MethodRef(type, method.name(), method.ref().descriptor());
+        if (method.isAbstract() && method.equals(program.resolve(ref))) {
+          if (only != null && !only.name().equals(method.name())) {
+            return null;
+          }
+          only = only == null ? method : only;
+        }
+      }
+    }
+    return only;
+  }
+
+  /** The calls in the module that may run a method, also through a type that it overrides. */
+  public List<Call> callersOf(MethodInfo method) {
+    Set<MethodRef> declarations = new HashSet<>(Set.of(method.ref()));
+    for (MethodInfo parent : program.overridden(method)) {
+      if (program.isOwn(parent.owner().name())) {
+        declarations.add(parent.ref());
+      }
+    }
+    Predicate<MethodRef> runsIt =
+        ref -> {
+          MethodInfo target = ref.name().equals(method.name()) ? program.resolve(ref) : null;
+          return target != null && declarations.contains(target.ref());
+        };
+    List<Call> callers = new ArrayList<>();
+    for (MethodInfo caller : Mentions.of(program).calling(method.name())) {
+      if (caller.outline().calls().stream().anyMatch(runsIt)) {
+        for (Body body : Objects.requireNonNull(caller.body()).withLambdas()) {
+          body.calls().stream().filter(call -> runsIt.test(call.target())).forEach(callers::add);
+        }
+      }
+    }
+    return callers;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.threadlint.checks.analysis.calls;
+
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Reach} looks for. */
+public interface Goal {
+  /** The effects that the models give a call. */
+  Set<Effect> direct(Call call);
+
+  /** Whether the call's code may add effects to the direct ones. */
+  boolean looksInside(Call call);
+
+  /** Whether an effect matters wherever it is reached from, so that the search can stop at it. */
+  boolean isCertain(Effect effect);
+
+  /** Whether the effects of a call count for the callers of the body that it is in. */
+  default boolean counts(Call call, Effect effect) {
+    return true;
+  }
+
+  /** An effect of {@code callee} as it is at {@code call}; null if it does not matter there. */
+  default @Nullable Effect atCall(Effect effect, Call call, Body callee) {
+    return effect;
+  }
+
+  /**
+   * An effect of one of the body's calls as callers see it; null if they need not. Its subject must
+   * be none or a {@link Values#isPath path}, which keeps the number of effects finite.
+   */
+  default @Nullable Effect leaving(Effect effect, Body body) {
+    return effect;
+  }
+
+  /** The effects of a body itself, beyond those of its calls, such as entering monitors. */
+  default Set<Effect> ofBody(Body body) {
+    return Set.of();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.threadlint.checks.analysis.calls;
+
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Summaries;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Whether code can throw an exception that its caller must plan for. */
+public final class Throwing {
+  private static final Set<Role> SAFE =
+      EnumSet.of(
+          Role.NEVER_THROWS,
+          Role.LOCK_RELEASE,
+          Role.LOCK_VIEW,
+          Role.LOCK_HELD_TEST,
+          Role.THREAD_LOCAL_SET,
+          Role.THREAD_LOCAL_GET,
+          Role.THREAD_LOCAL_REMOVE,
+          Role.BINDS_CONTEXT,
+          Role.BINDS_CONTEXT_KEY,
+          Role.CLEARS_CONTEXT,
+          Role.CLEARS_CONTEXT_KEY);
+
+  private final Program program;
+  private final Callees callees;
+  private final Summaries<Boolean> summaries;
+
+  private Throwing(Program program) {
+    this.program = program;
+    this.callees = Callees.of(program);
+    this.summaries = new Summaries<>(program, false, this::summarise, Boolean::logicalOr);
+  }
+
+  public static Throwing of(Program program) {
+    return program.analysis(Throwing.class, Throwing::new);
+  }
+
+  /** Whether a call can throw. One whose code is unknown can. */
+  public boolean canThrow(Call call) {
+    if (program.roles(call).hasAny(SAFE)) {
+      return false;
+    }
+    List<Body> targets = program.roles(call).isEmpty() ? callees.of(call) : List.of();
+    for (Body target : targets) {
+      if (summaries.of(target)) {
+        return true;
+      }
+    }
+    return targets.isEmpty();
+  }
+
+  /** Whether an exception can leave a body. */
+  public boolean canThrow(Body body) {
+    return summaries.of(body);
+  }
+
+  private boolean summarise(Body body) {
+    if (!body.method().outline().caught().isEmpty() || !body.steps(Step.Kind.THROW).isEmpty()) {
+      return body.flow().canFail(this::canThrow);
+    }
+    for (Call call : body.calls()) {
+      if (canThrow(call)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

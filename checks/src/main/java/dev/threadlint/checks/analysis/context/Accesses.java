@@ -1,0 +1,279 @@
+package dev.threadlint.checks.analysis.context;
+
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.calls.Nearby;
+import dev.threadlint.checks.analysis.context.Access.Kind;
+import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Implementations;
+import dev.threadlint.checks.program.Library;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
+import dev.threadlint.checks.program.Summaries;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a call does to thread-bound state, itself or through a holder, a facade or a helper. A
+ * helper's bindings count only where it leaves them to its caller; see {@link Duties}.
+ */
+public final class Accesses {
+  private static final Set<Role> BINDS =
+      EnumSet.of(Role.THREAD_LOCAL_SET, Role.BINDS_CONTEXT, Role.BINDS_CONTEXT_KEY);
+  private static final Set<Role> CLEARS =
+      EnumSet.of(Role.THREAD_LOCAL_REMOVE, Role.CLEARS_CONTEXT, Role.CLEARS_CONTEXT_KEY);
+  private static final Set<Role> READS = EnumSet.of(Role.THREAD_LOCAL_GET, Role.READS_CONTEXT);
+  private static final Set<String> HOLDER_WORDS =
+      Set.of("holder", "context", "local", "scope", "strategy");
+  private static final int DEPTH = 4;
+
+  /** A facade does little but forward. */
+  private static final int FACADE_SIZE = 12;
+
+  private final Program program;
+  private final Values values;
+  private final Callees callees;
+  private final Nearby binders;
+  private final Nearby clearers;
+  private final Nearby readers;
+  private final Summaries<Set<Access>> bound;
+  private final Summaries<Set<Access>> undone;
+  private final Summaries<Set<Access>> read;
+
+  private Accesses(Program program) {
+    this.program = program;
+    this.values = Values.of(program);
+    this.callees = Callees.of(program);
+    Set<Role> undoing = EnumSet.copyOf(CLEARS);
+    undoing.addAll(BINDS);
+    this.binders = new Nearby(program, BINDS, DEPTH, this::mayBeHolder, FACADE_SIZE);
+    this.clearers = new Nearby(program, undoing, DEPTH, this::mayBeHolder, Integer.MAX_VALUE);
+    this.readers = new Nearby(program, READS, DEPTH, this::mayBeHolder, FACADE_SIZE);
+    this.bound = Summaries.ofSets(program, body -> Duties.of(program).passedOn(body));
+    this.undone = Summaries.ofSets(program, this::summariseUndoing);
+    this.read = Summaries.ofSets(program, this::summariseReading);
+  }
+
+  public static Accesses of(Program program) {
+    return program.analysis(Accesses.class, Accesses::new);
+  }
+
+  /** In a library, only static methods and classes named like holders are looked into. */
+  private boolean mayBeHolder(MethodRef ref) {
+    Roles roles = program.library().roles(ref);
+    if (!roles.isEmpty() || program.isOwn(ref.owner())) {
+      return !roles.has(Role.MANAGED_CONTEXT) && program.isOwn(ref.owner());
+    }
+    if (Names.hasWord(Names.simple(ref.owner()), HOLDER_WORDS)) {
+      return true;
+    }
+    MethodInfo method = ref.isConstructor() ? null : program.resolve(ref);
+    return method != null && method.isStatic();
+  }
+
+  /** Whether a call of this method can bind anything; for triggers. */
+  public boolean mayBind(MethodRef ref) {
+    if (!binders.reaches(ref)) {
+      return false;
+    }
+    for (MethodInfo method : Implementations.of(program).of(ref)) {
+      Body body = method.body();
+      if (body != null && !bound.of(body).isEmpty()) {
+        return true;
+      }
+    }
+    return program.library().roles(ref).hasAny(BINDS);
+  }
+
+  /** Whether the models say that the call binds, as opposed to a holder that it runs. */
+  public boolean bindsDirectly(Call call) {
+    return program.roles(call).hasAny(BINDS);
+  }
+
+  /** What a call leaves bound for its caller to clear. */
+  public Set<Slot> binds(Call call) {
+    Set<Access> accesses = through(call, binders, bound);
+    return bindsNull(call) ? Set.of() : slots(accesses, Kind.BIND);
+  }
+
+  /** What a call clears. */
+  public Set<Slot> clears(Call call) {
+    return slots(through(call, clearers, undone), Kind.CLEAR);
+  }
+
+  /** What a call sets to null. */
+  public Set<Slot> nullifies(Call call) {
+    return slots(through(call, clearers, undone), Kind.NULLIFY);
+  }
+
+  /** What a call stores anything but null in, whether or not it leaves it bound. */
+  public Set<Slot> writes(Call call) {
+    return slots(through(call, clearers, undone), Kind.BIND);
+  }
+
+  /** What a call reads, itself or through a holder's getter. */
+  public Set<Slot> reads(Call call) {
+    return slots(through(call, readers, read), Kind.READ);
+  }
+
+  /** Whether a body clears a slot, or with {@code orWrites} at least stores something in it. */
+  public boolean undoes(Body body, Slot slot, boolean orWrites) {
+    for (Access access : undone.of(body)) {
+      if (access.slot().overlaps(slot)
+          && (access.kind() == Kind.CLEAR || (orWrites && access.kind() == Kind.BIND))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Set<Slot> slots(Set<Access> accesses, Kind kind) {
+    if (accesses.isEmpty()) {
+      return Set.of();
+    }
+    Set<Slot> slots = new TreeSet<>(Comparator.comparing(slot -> slot.id() + slot.describe()));
+    for (Access access : accesses) {
+      if (access.kind() == kind) {
+        slots.add(access.slot());
+      }
+    }
+    return slots;
+  }
+
+  private Set<Access> through(Call call, Nearby near, Summaries<Set<Access>> summaries) {
+    Roles roles = program.roles(call);
+    if (roles.has(Role.MANAGED_CONTEXT)) {
+      return Set.of();
+    }
+    if (roles.hasAny(BINDS) || roles.hasAny(CLEARS) || roles.hasAny(READS)) {
+      return direct(call, roles);
+    }
+    Set<Access> accesses = new LinkedHashSet<>();
+    if (near.reaches(call.target()) && !Advice.of(program).leavesThread(call)) {
+      for (Body callee : callees.of(call)) {
+        for (Access access : summaries.of(callee)) {
+          Kind kind =
+              access.kind() == Kind.BIND && bindsNull(call)
+                  ? nullKind(callee.method())
+                  : access.kind();
+          accesses.add(new Access(kind, bind(access.slot(), call, callee)));
+        }
+      }
+    }
+    if (roles.has(Role.RUNS_NOW)) {
+      for (Body callback : Callbacks.of(program).runNow(call)) {
+        if (callback.isLambda()) {
+          accesses.addAll(summaries.of(callback));
+        }
+      }
+    }
+    return accesses;
+  }
+
+  private static boolean bindsNull(Call call) {
+    return call.target().parameterTypes().size() == 1
+        && call.argument(0).equals(Value.Constant.NULL);
+  }
+
+  /** A library's {@code set(null)} is the only clearing that it offers, so it must do. */
+  private Kind nullKind(MethodInfo setter) {
+    return program.isOwn(setter.owner().name()) ? Kind.NULLIFY : Kind.CLEAR;
+  }
+
+  private Set<Access> direct(Call call, Roles roles) {
+    if (roles.has(Role.THREAD_LOCAL_SET)
+        || roles.has(Role.THREAD_LOCAL_GET)
+        || roles.has(Role.THREAD_LOCAL_REMOVE)) {
+      Kind kind =
+          roles.has(Role.THREAD_LOCAL_SET)
+              ? Kind.BIND
+              : roles.hasAny(CLEARS) ? Kind.CLEAR : Kind.READ;
+      if (kind == Kind.BIND && bindsNull(call)) {
+        kind = removesOnNull(call) ? Kind.CLEAR : nullKind(call.body().method());
+      }
+      return Set.of(new Access(kind, slotOf(call.receiver())));
+    }
+    Set<Access> accesses = new LinkedHashSet<>();
+    add(accesses, call, Role.BINDS_CONTEXT, bindsNull(call) ? Kind.CLEAR : Kind.BIND, false);
+    add(accesses, call, Role.BINDS_CONTEXT_KEY, Kind.BIND, true);
+    add(accesses, call, Role.CLEARS_CONTEXT, Kind.CLEAR, false);
+    add(accesses, call, Role.CLEARS_CONTEXT_KEY, Kind.CLEAR, true);
+    add(accesses, call, Role.READS_CONTEXT, Kind.READ, false);
+    return accesses;
+  }
+
+  private boolean removesOnNull(Call set) {
+    Library library = program.library();
+    return library.roles(set.target().owner()).has(Role.NULL_REMOVES)
+        || values.alwaysFrom(
+            set.receiver(), maker -> library.roles(maker.result().type()).has(Role.NULL_REMOVES));
+  }
+
+  private void add(Set<Access> accesses, Call call, Role role, Kind kind, boolean keyed) {
+    for (String label : program.roles(call).labels(role)) {
+      accesses.add(new Access(kind, new Slot(label, null, keyed ? key(call.argument(0)) : null)));
+    }
+  }
+
+  private @Nullable Value key(Value value) {
+    Value key = values.simplify(value);
+    return key instanceof Value.Constant || key instanceof Value.Parameter ? key : null;
+  }
+
+  private Slot slotOf(Value threadLocal) {
+    Value variable = values.simplify(threadLocal);
+    FieldInfo field = variable instanceof Value.Field named ? program.field(named) : null;
+    return new Slot(field != null ? field.toString() : values.key(variable), variable, null);
+  }
+
+  private Slot bind(Slot slot, Call call, Body callee) {
+    if (slot.variable() instanceof Value.Parameter) {
+      return slotOf(values.bind(slot.variable(), call, callee));
+    }
+    return slot.key() == null
+        ? slot
+        : new Slot(slot.id(), null, key(values.bind(slot.key(), call, callee)));
+  }
+
+  private Set<Access> summariseUndoing(Body body) {
+    return summarise(body, clearers, undone);
+  }
+
+  private Set<Access> summariseReading(Body body) {
+    Set<Access> accesses = summarise(body, readers, read);
+    accesses.removeIf(access -> access.kind() != Kind.READ);
+    return accesses;
+  }
+
+  private Set<Access> summarise(Body body, Nearby near, Summaries<Set<Access>> summaries) {
+    Set<Access> accesses = new LinkedHashSet<>();
+    for (Call call : body.calls()) {
+      for (Access access : through(call, near, summaries)) {
+        if (isVisible(access.slot())) {
+          accesses.add(access);
+        }
+      }
+    }
+    return accesses;
+  }
+
+  /** Whether a caller could tell which state this is. */
+  static boolean isVisible(Slot slot) {
+    return slot.variable() == null
+        || slot.variable() instanceof Value.Field
+        || slot.variable() instanceof Value.Parameter;
+  }
+}

@@ -1,0 +1,110 @@
+package dev.threadlint.checks.analysis.context;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Mentions;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** Which code, if any, can clear a thread local. */
+public final class Clearers {
+  private final Program program;
+  private final Values values;
+
+  private Clearers(Program program) {
+    this.program = program;
+    this.values = Values.of(program);
+  }
+
+  public static Clearers of(Program program) {
+    return program.analysis(Clearers.class, Clearers::new);
+  }
+
+  /** Whether some code removes or restores the variable, or is handed it and so could. */
+  public boolean canBeCleared(Slot slot) {
+    FieldInfo field = fieldOf(slot);
+    if (field == null || (field.access() & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0) {
+      return true;
+    }
+    for (Step use : usesOf(field)) {
+      if (use instanceof Call call && values.names(values.simplify(call.receiver()), field)) {
+        if (!Accesses.of(program).clears(call).isEmpty() || isRestore(call)) {
+          return true;
+        }
+      } else if (use.kind() != Step.Kind.WRITE && !use.body().method().isSynthetic()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether some code removes the variable or sets it to null, as no cache's owner would. */
+  boolean isEverReset(Slot slot) {
+    FieldInfo field = fieldOf(slot);
+    Accesses accesses = Accesses.of(program);
+    return field != null
+        && usesOf(field).stream()
+            .anyMatch(
+                use ->
+                    use instanceof Call call
+                        && program.isSubtype(call.target().owner(), field.type())
+                        && !(accesses.clears(call).isEmpty()
+                            && accesses.nullifies(call).isEmpty()));
+  }
+
+  private boolean isRestore(Call call) {
+    return program.is(call, Role.THREAD_LOCAL_SET)
+        && !call.argument(0).equals(Value.Constant.NULL)
+        && (call.site().inFinally() || Scopes.isClosing(call.body()));
+  }
+
+  private @Nullable FieldInfo fieldOf(Slot slot) {
+    return slot.variable() instanceof Value.Field field ? program.field(field) : null;
+  }
+
+  private List<Step> usesOf(FieldInfo field) {
+    List<MethodInfo> methods =
+        program.inModule(field.owner().name())
+            ? Mentions.of(program).usingField(field.name())
+            : field.owner().methods();
+    Set<MethodInfo> users = new LinkedHashSet<>();
+    for (MethodInfo method : methods) {
+      if (method.outline().fields().stream()
+          .anyMatch(
+              use ->
+                  use.name().equals(field.name())
+                      && program.isSubtype(use.owner(), field.owner().name()))) {
+        users.add(method);
+        if (method.isSynthetic() && !method.isInitialiser()) {
+          // Before Java 11, a nested class reads a private field through an accessor.
+          Callees.of(program).callersOf(method).forEach(call -> users.add(call.body().method()));
+        }
+      }
+    }
+    List<Step> uses = new ArrayList<>();
+    for (MethodInfo user : users) {
+      for (Body body : Objects.requireNonNull(user.body()).withLambdas()) {
+        for (Step step : body.steps()) {
+          if (step.operands().stream()
+              .anyMatch(operand -> values.names(values.simplify(operand), field))) {
+            uses.add(step);
+          }
+        }
+      }
+    }
+    return uses;
+  }
+}

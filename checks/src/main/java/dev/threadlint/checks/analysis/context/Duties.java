@@ -1,0 +1,256 @@
+package dev.threadlint.checks.analysis.context;
+
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.analysis.exits.Exits;
+import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides who must clear what a body binds: the body itself, its callers, or its framework. */
+public final class Duties {
+  private static final Set<String> OPENING_WORDS =
+      Set.of("begin", "bind", "enter", "open", "attach", "push", "set", "start", "init");
+
+  private final Program program;
+  private final Accesses accesses;
+  private final Scopes scopes;
+
+  /** A binding that nobody undoes. */
+  public record Dropped(Slot slot, Why why, Leak leak) {}
+
+  /** Why a binding stays. */
+  public enum Why {
+    /** An exit of the body leaves it in place. */
+    EXIT,
+    /** No code can clear the variable. */
+    NO_CLEARER,
+    /** The framework's closing callback does not clear it. */
+    NO_CLOSER,
+    /** The opening callback refuses or throws, so the closing one does not run. */
+    CLOSER_SKIPPED
+  }
+
+  private Duties(Program program) {
+    this.program = program;
+    this.accesses = Accesses.of(program);
+    this.scopes = new Scopes(program);
+  }
+
+  public static Duties of(Program program) {
+    return program.analysis(Duties.class, Duties::new);
+  }
+
+  /** The bindings that a body is to blame for. */
+  public List<Dropped> droppedBy(Body body) {
+    List<Dropped> dropped = new ArrayList<>();
+    for (Open open : leftOpen(body)) {
+      Dropped fault = judge(open);
+      if (fault != null) {
+        dropped.add(fault);
+      }
+    }
+    return dropped;
+  }
+
+  /** The bindings that a setter leaves to its callers. */
+  Set<Access> passedOn(Body body) {
+    Set<Access> passed = new LinkedHashSet<>();
+    for (Open open : leftOpen(body)) {
+      if (isSetter(open)
+          && hasCallers(body)
+          && isClearable(open)
+          && Accesses.isVisible(open.slot)) {
+        passed.add(new Access(Access.Kind.BIND, open.slot));
+      }
+    }
+    return passed;
+  }
+
+  private record Open(Body body, Slot slot, Call bind, List<Leak> leaks, TracedSlot traced) {}
+
+  private List<Open> leftOpen(Body body) {
+    Set<Slot> slots = new LinkedHashSet<>();
+    for (Call call : body.calls()) {
+      slots.addAll(accesses.binds(call));
+    }
+    List<Open> open = new ArrayList<>();
+    if (slots.isEmpty() || Scopes.isClosing(body) || scopes.endsThread(body)) {
+      return open;
+    }
+    for (Slot slot : slots) {
+      if (!scopes.opensCloseable(body, slot) && !isOwnWorkings(slot)) {
+        TracedSlot traced = new TracedSlot(program, body, slot);
+        Exits.trace(program, body, traced)
+            .leaksByAcquisition()
+            .forEach((bind, leaks) -> open.add(new Open(body, slot, bind, leaks, traced)));
+      }
+    }
+    return open;
+  }
+
+  /** A subclass of {@code ThreadLocal} that calls its own {@code set}. */
+  private static boolean isOwnWorkings(Slot slot) {
+    return slot.variable() instanceof Value.This;
+  }
+
+  private @Nullable Dropped judge(Open open) {
+    Body body = open.body;
+    Leak first = open.leaks.get(0);
+    Set<String> labels = scopes.opened(body);
+    if (!labels.isEmpty()) {
+      return judgeOpener(open, labels);
+    }
+    if (isRequestContext(open)) {
+      return null;
+    }
+    if (isSetter(open)) {
+      if (hasCallers(body)) {
+        return isClearable(open) ? null : new Dropped(open.slot, Why.NO_CLEARER, first);
+      }
+      if (!body.isLambda() && scopes.isClosedBySibling(body.method(), open.slot)) {
+        return null;
+      }
+      if (body.isLambda() && !isSubmitted(body) && isClearable(open)) {
+        // A setter that is kept or passed on: whoever runs it may well clear.
+        return null;
+      }
+    } else if (!body.isLambda()
+        && first.returns()
+        && scopes.isCalledByFramework(body.method())
+        && Names.hasWord(
+            body.method().name(), Set.of("before", "pre", "start", "started", "begin", "enter"))
+        && scopes.isClosedBySibling(body.method(), open.slot)) {
+      return null;
+    }
+    return scopes.isClearedByCallers(body, open.slot)
+        ? null
+        : new Dropped(open.slot, Why.EXIT, first);
+  }
+
+  private @Nullable Dropped judgeOpener(Open open, Set<String> labels) {
+    MethodInfo method = open.body.method();
+    if (isRequestContext(open)) {
+      return null;
+    }
+    if (!scopes.isClosedByPair(method, labels, open.slot)) {
+      return new Dropped(open.slot, Why.NO_CLOSER, open.leaks.get(0));
+    }
+    boolean canRefuse = method.ref().returnType().equals("Z");
+    for (Leak leak : open.leaks) {
+      if (canRefuse && (leak.exit() == Leak.Exit.THROW || mayBeFalse(leak))) {
+        return new Dropped(open.slot, Why.CLOSER_SKIPPED, leak);
+      }
+    }
+    return null;
+  }
+
+  private static boolean mayBeFalse(Leak leak) {
+    if (leak.exit() != Leak.Exit.RETURN || leak.cause() == null) {
+      return leak.exit() == Leak.Exit.RETURN_FALSE;
+    }
+    return leak.cause().value().alternatives().stream()
+        .anyMatch(
+            value ->
+                value instanceof Value.Constant constant
+                    ? !constant.truthy()
+                    : !(value instanceof Value.Result result
+                        && result.call().dispatch() == Call.Dispatch.DIRECT));
+  }
+
+  /** State that the framework clears at the end of a request, bound on the request's thread. */
+  private boolean isRequestContext(Open open) {
+    return program.is(open.bind, Role.REQUEST_CONTEXT) && !isTask(open.body);
+  }
+
+  private boolean isTask(Body body) {
+    if (body.isLambda()) {
+      return isSubmitted(body)
+          || body.usesOfLambda().stream().anyMatch(use -> use.kind() == Step.Kind.RETURN);
+    }
+    MethodInfo method = body.method();
+    return Set.of("run", "call").contains(method.name())
+        || method.annotations().stream()
+            .anyMatch(
+                each ->
+                    Names.hasWord(
+                        Names.simple(each.type()), Set.of("async", "scheduled", "listener")));
+  }
+
+  private boolean isSubmitted(Body lambda) {
+    return lambda.usesOfLambda().stream()
+        .anyMatch(
+            use ->
+                use instanceof Call call && Callbacks.of(program).submitted(call).contains(lambda));
+  }
+
+  private boolean hasCallers(Body body) {
+    if (body.isLambda()) {
+      Call runner = Callbacks.of(program).runnerOf(body);
+      return runner != null && program.is(runner, Role.RUNS_NOW);
+    }
+    return !program.isOwn(body.method().owner().name())
+        || (!scopes.isCalledByFramework(body.method()) && scopes.opened(body).isEmpty());
+  }
+
+  private boolean isClearable(Open open) {
+    return !program.is(open.bind, Role.REQUEST_CONTEXT)
+        && Clearers.of(program).canBeCleared(open.slot);
+  }
+
+  /**
+   * Whether binding is the body's job: it does no work afterwards, or its name says that it opens.
+   */
+  private boolean isSetter(Open open) {
+    if (open.leaks.stream().noneMatch(Leak::returns)) {
+      return false;
+    }
+    List<Call> work = new ArrayList<>();
+    for (Step step : open.body.flow().after(open.bind)) {
+      if (step instanceof Call call && isWork(call, open)) {
+        work.add(call);
+      }
+    }
+    if (work.isEmpty()) {
+      return true;
+    }
+    return !open.body.isLambda()
+        && Names.hasWord(open.body.method().name(), OPENING_WORDS)
+        && open.body.calls().stream()
+            .noneMatch(
+                call -> open.traced.on(call) == Resource.Action.RELEASE && call.site().inFinally())
+        && work.stream().noneMatch(this::runsCallersCode)
+        && isInHolder(open);
+  }
+
+  private boolean isInHolder(Open open) {
+    return open.slot.variable() instanceof Value.Field field
+        && Names.topLevel(field.owner()).equals(Names.topLevel(open.body.method().owner().name()))
+        && Clearers.of(program).isEverReset(open.slot);
+  }
+
+  private boolean isWork(Call call, Open open) {
+    return open.traced.on(call) == Resource.Action.NONE
+        && !open.traced.excuses(call)
+        && Throwing.of(program).canThrow(call);
+  }
+
+  private boolean runsCallersCode(Call call) {
+    return call.hasReceiver()
+        && call.receiver() instanceof Value.Parameter
+        && Callees.of(program).isFunctionCall(call.target());
+  }
+}

@@ -1,0 +1,41 @@
+package dev.threadlint.checks.analysis.context;
+
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Value;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A piece of thread-bound state.
+ *
+ * @param id the declaration of the thread local, or the label of a modelled context
+ * @param variable the thread local; null for a modelled context
+ * @param key the one entry of a context such as the MDC; null for all of it
+ */
+public record Slot(String id, @Nullable Value variable, @Nullable Value key) {
+  /** Whether clearing or binding {@code other} may touch this. */
+  public boolean overlaps(Slot other) {
+    return id.equals(other.id)
+        && (!(key instanceof Value.Constant && other.key instanceof Value.Constant)
+            || key.equals(other.key));
+  }
+
+  /** For a message or subject. */
+  public String describe() {
+    if (variable != null) {
+      return Values.describe(variable);
+    }
+    String context = id.equals("mdc") ? "MDC" : id + " context";
+    return key instanceof Value.Constant constant ? context + " key " + constant.value() : context;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Slot that && id.equals(that.id) && Objects.equals(key, that.key);
+  }
+
+  @Override
+  public int hashCode() {
+    return id.hashCode() * 31 + Objects.hashCode(key);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.threadlint.checks.analysis.context;
+
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** One piece of thread-bound state that a body binds, followed through that body. */
+final class TracedSlot implements Resource {
+  private final Program program;
+  private final Accesses accesses;
+  private final Body body;
+  private final Slot slot;
+  private final Map<Call, Action> actions = new HashMap<>();
+
+  TracedSlot(Program program, Body body, Slot slot) {
+    this.program = program;
+    this.accesses = Accesses.of(program);
+    this.body = body;
+    this.slot = slot;
+    Call firstBind = null;
+    for (Call call : body.calls()) {
+      boolean binds = accesses.binds(call).contains(slot);
+      if (firstBind != null && touches(accesses.writes(call)) && restores(call, firstBind)) {
+        actions.put(call, Action.RELEASE);
+      } else if (binds && !fillsCache(call)) {
+        actions.put(call, Action.ACQUIRE);
+        firstBind = firstBind == null ? call : firstBind;
+      } else if (touches(accesses.clears(call))) {
+        actions.put(call, Action.RELEASE);
+      }
+    }
+  }
+
+  @Override
+  public Action on(Call call) {
+    return actions.getOrDefault(call, Action.NONE);
+  }
+
+  @Override
+  public boolean counts() {
+    return false;
+  }
+
+  /** Working out the next value to bind is part of binding, and so is reading one back. */
+  @Override
+  public boolean excuses(Call call) {
+    if (!accesses.binds(call).isEmpty() || !accesses.reads(call).isEmpty()) {
+      return true;
+    }
+    for (Call later : body.calls()) {
+      if (later.index() > call.index()
+          && !accesses.binds(later).isEmpty()
+          && Values.derives(later.result(), call.result()::equals)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A test of the state itself, as in {@code if (get() != null) remove()}. */
+  @Override
+  public boolean isTrueWhileHeld(Value value) {
+    Call read = Values.callOf(value);
+    return read != null && read.site().inFinally() && touches(accesses.reads(read));
+  }
+
+  private boolean touches(Set<Slot> slots) {
+    return slots.stream().anyMatch(slot::overlaps);
+  }
+
+  /** Whether a store puts back what was there, or the neutral value of a flag or counter. */
+  private boolean restores(Call store, Call firstBind) {
+    if (store.site().inFinally()) {
+      return !(store.argument(0) instanceof Value.Constant text && text.value() instanceof String)
+          || store.arguments().size() > 1;
+    }
+    return store.arguments().stream()
+        .flatMap(argument -> argument.alternatives().stream())
+        .map(Values::callOf)
+        .anyMatch(
+            read ->
+                read != null && read.index() < firstBind.index() && touches(accesses.reads(read)));
+  }
+
+  /** Get, test, set: a per-thread cache, unless what is stored is the caller's own data. */
+  private boolean fillsCache(Call bind) {
+    if (!accesses.bindsDirectly(bind) || slot.variable() == null) {
+      return false;
+    }
+    Predicate<Value> isRead =
+        value -> value instanceof Value.Result read && touches(accesses.reads(read.call()));
+    if (body.calls().stream().noneMatch(call -> isRead.test(call.result()))
+        || !isUnderAnyTest(bind, isRead)) {
+      return false;
+    }
+    Value stored = bind.argument(0);
+    boolean fromCaller = Values.derives(stored, Value.Parameter.class::isInstance);
+    boolean made =
+        stored.alternatives().stream().allMatch(value -> isMade(value) || isRead.test(value));
+    return !fromCaller || (made && !Clearers.of(program).isEverReset(slot));
+  }
+
+  private static boolean isMade(Value value) {
+    return value instanceof Value.Opaque
+        || (value instanceof Value.Result result
+            && !(Values.root(result.call().receiver()) instanceof Value.Parameter));
+  }
+
+  /** As in {@code if (buffer == null || buffer.length < size)}. */
+  private boolean isUnderAnyTest(Call bind, Predicate<Value> isRead) {
+    return body.flow().isGuarded(bind, (truth, holds) -> Values.derives(truth.value(), isRead));
+  }
+}

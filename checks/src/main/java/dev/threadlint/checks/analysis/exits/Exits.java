@@ -1,0 +1,249 @@
+package dev.threadlint.checks.analysis.exits;
+
+import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a resource along every path through a body, exception edges included. Paths are told
+ * apart by the flags that guard acquisitions and releases, so {@code if (held) unlock()} is exact.
+ */
+public final class Exits {
+  private static final int MAX_COUNT = 3;
+
+  private final Program program;
+  private final Resource resource;
+  private final Flow flow;
+  private final Map<Call, Resource.Action> actions = new LinkedHashMap<>();
+  private final Conditions flags;
+  private final Set<State> seen = new HashSet<>();
+  private final Deque<State> open = new ArrayDeque<>();
+  private final Map<Call, Boolean> throwers = new HashMap<>();
+  private final Map<List<Object>, Leak> leaks = new HashMap<>();
+  private final Trace trace =
+      new Trace(
+          new ArrayList<>(),
+          new HashMap<>(),
+          new HashSet<>(),
+          new LinkedHashMap<>(),
+          new HashSet<>());
+
+  private Exits(Program program, Body body, Resource resource) {
+    this.program = program;
+    this.resource = resource;
+    this.flow = body.flow();
+    for (Call call : body.calls()) {
+      Resource.Action action = resource.on(call);
+      if (action != Resource.Action.NONE) {
+        actions.put(call, action);
+      }
+    }
+    this.flags = new Conditions(program, flow, actions);
+    if (flags.overflowed()) {
+      program
+          .notices()
+          .add(
+              body.method().ref().display()
+                  + " has more than "
+                  + Conditions.LIMIT
+                  + " conditions around its locks or thread locals; the rest were taken to go either way.");
+    }
+  }
+
+  /** What becomes of a resource in a body. */
+  public static Trace trace(Program program, Body body, Resource resource) {
+    return new Exits(program, body, resource).run();
+  }
+
+  private Trace run() {
+    go(new State(), List.of(flow.entry()));
+    while (!open.isEmpty()) {
+      visit(open.remove());
+    }
+    trace.leaks().addAll(leaks.values());
+    trace
+        .leaks()
+        .sort(
+            Comparator.comparingInt((Leak leak) -> leak.acquisition().index())
+                .thenComparing(Leak::exit));
+    return trace;
+  }
+
+  private void visit(State state) {
+    Flow.Node node = flow.nodes().get(state.node);
+    if (node.equals(flow.exit()) || node.equals(flow.failure())) {
+      leave(state, node.equals(flow.exit()));
+    } else if (node.step != null) {
+      visitStep(state, node, node.step);
+    } else if (node.test && node.truth != null) {
+      Boolean known = truthOf(node.truth, state);
+      int bit = flags.bit(flags.key(node.truth));
+      for (int branch = 0; branch < 2; branch++) {
+        boolean holds = branch == 0;
+        if (known == null || known == holds) {
+          go(state.knowing(bit, holds != node.truth.negated()), List.of(node.next.get(branch)));
+        }
+      }
+    } else if (node.assigned != null && node.truth != null) {
+      go(state.knowing(flags.bit(node.assigned), truthOf(node.truth, state)), node.next);
+    } else {
+      go(state, node.next);
+    }
+  }
+
+  private void leave(State state, boolean returns) {
+    if (state.count > 0 && state.holder != null) {
+      Leak leak = new Leak(state.holder, state.exit, state.cause);
+      if (leak.returns() != returns) {
+        leak = new Leak(state.holder, returns ? Leak.Exit.RETURN : Leak.Exit.EXCEPTION, null);
+      }
+      leaks.merge(List.of(state.holder, leak.exit()), leak, Exits::earlier);
+    }
+  }
+
+  private static Leak earlier(Leak left, Leak right) {
+    return left.cause() == null
+            || (right.cause() != null && right.cause().index() < left.cause().index())
+        ? right
+        : left;
+  }
+
+  private void visitStep(State state, Flow.Node node, Step step) {
+    if (state.count > 0 && state.holder != null) {
+      trace.heldAt().putIfAbsent(step, state.holder);
+    } else {
+      trace.freeAt().add(step);
+    }
+    switch (step.kind()) {
+      case CALL -> visitCall(state, node, (Call) step);
+      case THROW -> go(state.leaving(Leak.Exit.THROW, step), node.onException);
+      case RETURN -> {
+        Boolean known = node.truth == null ? null : truthOf(node.truth, state);
+        Leak.Exit exit =
+            known == null
+                ? Leak.Exit.RETURN
+                : known ? Leak.Exit.RETURN_TRUE : Leak.Exit.RETURN_FALSE;
+        go(state.leaving(exit, step), node.next);
+      }
+      case WRITE -> {
+        Boolean known = truthOf(new Flow.Truth(step.value(), null, false), state);
+        go(state.knowing(flags.bit(flags.key(step.operands().get(0))), known), node.next);
+      }
+      case MONITOR -> go(state, node.next);
+    }
+  }
+
+  private void visitCall(State state, Flow.Node node, Call call) {
+    Resource.Action action = actions.getOrDefault(call, Resource.Action.NONE);
+    Object key = flags.key(call.result());
+    int bit = flags.bit(key);
+    if (action != Resource.Action.RELEASE && canThrow(call, state)) {
+      State failed = action == Resource.Action.NONE ? state : state.failing(call);
+      go(failed.leaving(Leak.Exit.EXCEPTION, call), node.onException);
+      go(failed.leaving(Leak.Exit.EXCEPTION, call), node.onError);
+    }
+    switch (action) {
+      case ACQUIRE -> go(acquire(state, call).knowing(bit, true), node.next);
+      case TRY -> {
+        go(acquire(state, call).knowing(bit, true), node.next);
+        go(state.failing(call).knowing(bit, false), node.next);
+      }
+      case RELEASE -> go(release(state, call), node.next);
+      case TEST -> {
+        Boolean held = state.count > 0 ? Boolean.TRUE : state.failed != null ? Boolean.FALSE : null;
+        go(state.knowing(bit, held), node.next);
+      }
+      case NONE -> go(key instanceof String ? state : state.knowing(bit, null), node.next);
+    }
+  }
+
+  private boolean canThrow(Call call, State state) {
+    // Which calls throw before anything is held only decides whether their handlers are reached.
+    if (state.count == 0 && !actions.containsKey(call)) {
+      return true;
+    }
+    return throwers.computeIfAbsent(
+        call,
+        key ->
+            !resource.excuses(call) && Throwing.of(program).canThrow(call) && !isTidyingUp(call));
+  }
+
+  /**
+   * In a finally block, only a call that is plainly likely to fail endangers the release after it.
+   */
+  private boolean isTidyingUp(Call call) {
+    if (!call.site().inFinally() || actions.containsKey(call)) {
+      return false;
+    }
+    MethodInfo target = program.resolve(call.target());
+    return !(target != null && target.declaresExceptions())
+        && !Blocking.of(program).surelyBlocks(call);
+  }
+
+  private State acquire(State state, Call call) {
+    State next = state.copy();
+    next.failed = null;
+    next.count = resource.counts() ? Math.min(state.count + 1, MAX_COUNT) : 1;
+    if (state.count <= 0) {
+      next.holder = next.count > 0 ? call : null;
+    } else if (call.equals(state.holder)) {
+      trace.repeated().add(call);
+    }
+    return next;
+  }
+
+  private State release(State state, Call call) {
+    if (state.count == 0 && state.failed != null) {
+      trace.unearned().putIfAbsent(call, state.failed);
+    }
+    State next = state.copy();
+    // Below zero the body has let go of what its caller holds, and owes it back.
+    next.count = resource.counts() && state.failed == null ? Math.max(state.count - 1, -1) : 0;
+    next.holder = next.count > 0 ? state.holder : null;
+    return next;
+  }
+
+  private @Nullable Boolean truthOf(Flow.Truth truth, State state) {
+    int bit = flags.bit(flags.key(truth));
+    Boolean known = null;
+    if (state.count > 0 && resource.isTrueWhileHeld(truth.value())) {
+      known = true;
+    } else if ((state.known & bit) != 0) {
+      known = (state.holds & bit) != 0;
+    } else if (truth.local() == null && truth.value() instanceof Value.Constant constant) {
+      known = constant.truthy();
+    } else if (truth.local() == null
+        && truth.value() instanceof Value.Result result
+        && result.call().isNew()) {
+      known = true;
+    }
+    return known == null ? null : known != truth.negated();
+  }
+
+  private void go(State state, List<Flow.Node> targets) {
+    for (Flow.Node target : targets) {
+      State next = state.copy();
+      next.node = target.id;
+      if (seen.add(next)) {
+        open.add(next);
+      }
+    }
+  }
+}

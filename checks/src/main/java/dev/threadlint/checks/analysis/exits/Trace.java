@@ -1,0 +1,39 @@
+package dev.threadlint.checks.analysis.exits;
+
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What becomes of a resource in a body.
+ *
+ * @param leaks one for each acquisition and kind of exit, in the order of the code
+ * @param heldAt for each step that some path reaches with the resource held, the acquisition
+ * @param freeAt the steps that some path reaches without this body holding the resource
+ * @param unearned for each release that a path reaches after a failed attempt, that attempt
+ * @param repeated the acquisitions that a loop runs again while it still holds the resource
+ */
+public record Trace(
+    List<Leak> leaks,
+    Map<Step, Call> heldAt,
+    Set<Step> freeAt,
+    Map<Call, Call> unearned,
+    Set<Call> repeated) {
+  /** Whether every path to a step holds the resource. */
+  public boolean alwaysHeldAt(Step step) {
+    return heldAt.containsKey(step) && !freeAt.contains(step);
+  }
+
+  /** The leaks of each acquisition that has any. */
+  public Map<Call, List<Leak>> leaksByAcquisition() {
+    Map<Call, List<Leak>> grouped = new LinkedHashMap<>();
+    for (Leak leak : leaks) {
+      grouped.computeIfAbsent(leak.acquisition(), key -> new ArrayList<>()).add(leak);
+    }
+    return grouped;
+  }
+}

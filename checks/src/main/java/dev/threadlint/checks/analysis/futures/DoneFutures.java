@@ -1,0 +1,152 @@
+package dev.threadlint.checks.analysis.futures;
+
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a future is known to be done, so that asking for its result cannot wait. */
+public final class DoneFutures {
+  private final Program program;
+  private final Values values;
+
+  private DoneFutures(Program program) {
+    this.program = program;
+    this.values = Values.of(program);
+  }
+
+  public static DoneFutures of(Program program) {
+    return program.analysis(DoneFutures.class, DoneFutures::new);
+  }
+
+  /** Whether {@code future} is done on every path to {@code at}. */
+  public boolean isDone(Value future, Step at) {
+    return values.alwaysFrom(future, Role.DONE_FUTURE)
+        || isAwaited(future, at)
+        || isFilteredDone(future)
+        || isDoneAroundLambda(future, at.body());
+  }
+
+  private boolean isAwaited(Value future, Step at) {
+    Body body = at.body();
+    Predicate<Step> waits = step -> !step.equals(at) && waitsFor(step, future);
+    if (body.calls().stream().anyMatch(waits) && body.flow().isPrecededBy(at, waits)) {
+      return true;
+    }
+    return body.calls().stream().anyMatch(call -> tests(call.result(), future))
+        && body.flow().isGuarded(at, (truth, holds) -> holds && tests(truth.value(), future));
+  }
+
+  private boolean waitsFor(Step step, Value future) {
+    return step instanceof Call call
+        && program.is(call, Role.FUTURE_RESULT)
+        && covers(call.hasReceiver() ? call.receiver() : call.argument(0), future);
+  }
+
+  private boolean tests(Value condition, Value future) {
+    Call test = Values.callOf(condition);
+    return test != null && program.is(test, Role.DONE_TEST) && covers(test.receiver(), future);
+  }
+
+  /** Whether {@code future} is done once {@code awaited} is. */
+  private boolean covers(Value awaited, Value future) {
+    if (values.same(awaited, future)) {
+      return true;
+    }
+    Call all = Values.callOf(awaited);
+    if (all != null && program.is(all, Role.LIMITS_FUTURE)) {
+      return covers(all.receiver(), future);
+    }
+    if (all == null || !program.is(all, Role.ALL_OF)) {
+      return false;
+    }
+    Value collection = collectionOf(future);
+    for (Value argument : all.arguments()) {
+      // In a class file the elements of a varargs array are not listed.
+      if (values.same(argument, future)
+          || (argument instanceof Value.Opaque array && array.type().isEmpty())
+          || (collection != null && values.same(sourceOf(argument), collection))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The collection or array that a value is an element of, or null. */
+  private @Nullable Value collectionOf(Value element) {
+    if (element instanceof Value.Opaque opaque) {
+      return opaque.parts().isEmpty() ? null : opaque.parts().get(0);
+    }
+    Call taker =
+        element instanceof Value.Parameter parameter
+            ? userOf(parameter.body())
+            : Values.callOf(element);
+    if (taker != null && taker.name().equals("getValue")) {
+      return collectionOf(taker.receiver());
+    }
+    return taker == null || !taker.hasReceiver() ? null : sourceOf(taker.receiver());
+  }
+
+  /** The collection behind a stream, an iterator, a view or a copy of it. */
+  private Value sourceOf(Value view) {
+    Call call = Values.callOf(view);
+    if (call == null || call.operands().isEmpty()) {
+      return view;
+    }
+    Set<String> views =
+        Set.of("stream", "iterator", "toArray", "values", "entrySet", "filter", "of", "asList");
+    return views.contains(call.name()) ? sourceOf(call.operands().get(0)) : view;
+  }
+
+  private static @Nullable Call userOf(Body lambda) {
+    List<Step> uses = lambda.usesOfLambda();
+    return uses.size() == 1 && uses.get(0) instanceof Call call ? call : null;
+  }
+
+  /** Whether the future is an element of a stream from which unfinished ones were filtered. */
+  private boolean isFilteredDone(Value future) {
+    Call stage = future instanceof Value.Parameter parameter ? userOf(parameter.body()) : null;
+    Call earlier = stage == null ? null : Values.callOf(stage.receiver());
+    for (;
+        earlier != null && earlier.name().equals("filter");
+        earlier = Values.callOf(earlier.receiver())) {
+      if (earlier.argument(0) instanceof Value.Lambda test
+          && test.body().calls().stream().anyMatch(call -> program.is(call, Role.DONE_TEST))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the body is a lambda that runs where the future is done, or because it is. */
+  private boolean isDoneAroundLambda(Value future, Body body) {
+    Call user = userOf(body);
+    if (user == null) {
+      return false;
+    }
+    boolean stage =
+        program.isSubtype(user.target().owner(), "java/util/concurrent/CompletionStage");
+    if (stage && user.hasReceiver() && !user.name().contains("Either")) {
+      for (Value before = user.receiver(); before != null; before = previousStage(before)) {
+        if (covers(before, future)) {
+          return true;
+        }
+      }
+    }
+    return isAwaited(future, user) || isDoneAroundLambda(future, user.body());
+  }
+
+  private static @Nullable Value previousStage(Value stage) {
+    Call call = Values.callOf(stage);
+    return call != null && call.hasReceiver() && call.name().startsWith("then")
+        ? call.receiver()
+        : null;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.threadlint.checks.analysis.locks;
+
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a call does to an explicit lock.
+ *
+ * @param lock the lock, or the read-write lock that it is a view of
+ * @param view "read", "write", or empty
+ * @param source how it is known
+ */
+public record LockUse(Resource.Action action, Value lock, String view, Source source) {
+  /** How it is known that a call acts on a lock. */
+  public enum Source {
+    MODEL,
+    /** The project's own type has methods named as a lock's are. */
+    NAMES,
+    /** The call runs a helper whose job it is. */
+    HELPER
+  }
+
+  public boolean acquires() {
+    return action == Resource.Action.ACQUIRE || action == Resource.Action.TRY;
+  }
+
+  /** The lock, for a message or subject. */
+  public String describe() {
+    return Values.describe(lock) + (view.isEmpty() ? "" : "." + view + "Lock()");
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof LockUse that
+        && action == that.action
+        && lock.equals(that.lock)
+        && view.equals(that.view);
+  }
+
+  @Override
+  public int hashCode() {
+    return lock.hashCode() * 31 + action.ordinal();
+  }
+}

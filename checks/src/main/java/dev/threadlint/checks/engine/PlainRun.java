@@ -1,0 +1,185 @@
+package dev.threadlint.checks.engine;
+
+import com.google.errorprone.ErrorProneFlags;
+import com.google.errorprone.ErrorProneOptions;
+import com.google.errorprone.VisitorState;
+import com.google.errorprone.fixes.SuggestedFix;
+import com.google.errorprone.matchers.Description;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.tools.javac.code.Symbol;
+import com.sun.tools.javac.comp.Attr;
+import com.sun.tools.javac.comp.AttrContext;
+import com.sun.tools.javac.comp.Enter;
+import com.sun.tools.javac.comp.Env;
+import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.Log;
+import dev.threadlint.checks.catalog.Level;
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.catalog.Preset;
+import dev.threadlint.checks.catalog.RuleId;
+import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.source.SourceFile;
+import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.checks.finding.Hop;
+import dev.threadlint.checks.model.Models;
+import dev.threadlint.checks.program.Program;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.JavaFileManager;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/** One compilation by a user's own Error Prone. Facts about its sources come from their trees. */
+final class PlainRun {
+  private static final String FLAG = "threadlint:";
+
+  private final Context javac;
+  private final Settings settings;
+  private final Registry registry;
+  private final Map<CompilationUnitTree, SourceFile> files = new IdentityHashMap<>();
+  private final Program program;
+  private final Set<String> told = new HashSet<>();
+  private @Nullable CompilationUnitTree current;
+  private @Nullable Judge judge;
+  private List<Finding> findings = List.of();
+
+  private PlainRun(VisitorState state) {
+    this.javac = state.context;
+    this.settings = settings(state.errorProneOptions());
+    this.registry = new Registry(settings);
+    List<Path> modelFiles =
+        state.errorProneOptions().getFlags().getListOrEmpty(FLAG + "models").stream()
+            .map(Path::of)
+            .toList();
+    Program opened = new Program(List.of(), readSources(), classPath(), Models.load(modelFiles));
+    com.sun.tools.javac.api.BasicJavacTask.instance(javac)
+        .addTaskListener(
+            new com.sun.source.util.TaskListener() {
+              @Override
+              public void finished(com.sun.source.util.TaskEvent event) {
+                if (event.getKind() == com.sun.source.util.TaskEvent.Kind.COMPILATION) {
+                  opened.close();
+                }
+              }
+            });
+    this.program = opened;
+  }
+
+  static PlainRun of(VisitorState state) {
+    PlainRun run = state.context.get(PlainRun.class);
+    if (run == null) {
+      run = new PlainRun(state);
+      state.context.put(PlainRun.class, run);
+    }
+    return run;
+  }
+
+  private static Settings settings(ErrorProneOptions options) {
+    ErrorProneFlags flags = options.getFlags();
+    String chosen = flags.get(FLAG + "preset").orElse("recommended");
+    Preset preset =
+        Arrays.stream(Preset.values())
+            .filter(each -> each.name().equalsIgnoreCase(chosen))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        FLAG + "preset is core, recommended or strict, not " + chosen));
+    Map<RuleId, Level> levels = new EnumMap<>(RuleId.class);
+    for (RuleId rule : RuleId.values()) {
+      ErrorProneOptions.Severity severity = options.getSeverityMap().get(rule.ruleName());
+      boolean on =
+          severity == null
+              ? !options.isDisableAllChecks() && rule.levelIn(preset) != Level.OFF
+              : severity != ErrorProneOptions.Severity.OFF;
+      // Error Prone runs its own checks here, and judges their suppression itself.
+      levels.put(rule, on && !rule.borrowed() ? rule.level() : Level.OFF);
+    }
+    Set<Option> switched = EnumSet.allOf(Option.class);
+    switched.removeIf(option -> !flags.getBoolean(FLAG + option.key()).orElse(false));
+    return new Settings(levels, switched, LocalDate.now(ZoneId.systemDefault()));
+  }
+
+  private List<ClassInfo> readSources() {
+    List<ClassInfo> classes = new ArrayList<>();
+    List<Env<AttrContext>> environments = new ArrayList<>();
+    Enter.instance(javac).getEnvs().forEach(environments::add);
+    environments.removeIf(
+        env ->
+            !(env.tree instanceof ClassTree)
+                || env.enclClass.sym == null
+                || !(env.enclClass.sym.owner instanceof Symbol.PackageSymbol));
+    // Under the policy "simple" all is attributed by now; under "byfile" the later files are not.
+    environments.forEach(env -> Attr.instance(javac).attrib(env));
+    for (Env<AttrContext> env : environments) {
+      if (!files.containsKey(env.toplevel)) {
+        SourceFile file = new SourceFile(env.toplevel, javac);
+        files.put(env.toplevel, file);
+        classes.addAll(file.classes());
+      }
+    }
+    return classes;
+  }
+
+  private List<Path> classPath() {
+    StandardJavaFileManager fileManager =
+        (StandardJavaFileManager) javac.get(JavaFileManager.class);
+    List<Path> paths = new ArrayList<>();
+    for (StandardLocation location :
+        List.of(StandardLocation.CLASS_PATH, StandardLocation.MODULE_PATH)) {
+      if (fileManager.hasLocation(location)) {
+        fileManager.getLocationAsPaths(location).forEach(paths::add);
+      }
+    }
+    return paths;
+  }
+
+  /** Reports one rule's findings. All rules run at the first call for a file. */
+  void report(Rule rule, CompilationUnitTree tree, VisitorState state) {
+    if (judge == null || !tree.equals(current)) {
+      SourceFile file = files.computeIfAbsent(tree, key -> new SourceFile(tree, javac));
+      current = tree;
+      judge = new Judge(new Unit(program, settings, file, javac));
+      judge.run(registry, registry.triggers().keySet());
+      findings = judge.findings();
+      for (String notice : program.notices()) {
+        if (told.add(notice)) {
+          Log.instance(javac).printRawLines("threadlint: " + notice);
+        }
+      }
+    }
+    for (Finding finding : findings) {
+      if (finding.rule().ruleName().equals(rule.canonicalName())) {
+        Description.Builder description =
+            rule.buildDescription(judge.treeOf(finding)).setMessage(message(finding));
+        if (!finding.fix().isEmpty()) {
+          SuggestedFix.Builder fix = SuggestedFix.builder();
+          finding.fix().forEach(edit -> fix.replace(edit.start(), edit.end(), edit.replacement()));
+          description.addFix(fix.build());
+        }
+        state.reportMatch(description.build());
+      }
+    }
+  }
+
+  private static String message(Finding finding) {
+    StringBuilder message = new StringBuilder(finding.message());
+    for (List<Hop> chain : finding.chains()) {
+      message.append("\n  via ").append(Hop.describe(chain));
+    }
+    return message.append("\n  ").append(finding.remedy()).toString();
+  }
+}

@@ -1,0 +1,25 @@
+package dev.threadlint.checks.facts;
+
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+
+/** A declared field. {@code access} holds the flags of {@link java.lang.reflect.Modifier}. */
+public record FieldInfo(
+    ClassInfo owner, String name, String type, int access, List<Annotation> annotations) {
+  public boolean isFinal() {
+    return (access & Opcodes.ACC_FINAL) != 0;
+  }
+
+  public boolean isPrivate() {
+    return (access & Opcodes.ACC_PRIVATE) != 0;
+  }
+
+  public boolean isVolatile() {
+    return (access & Opcodes.ACC_VOLATILE) != 0;
+  }
+
+  @Override
+  public String toString() {
+    return owner.name() + "." + name;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.threadlint.checks.facts;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method as a call names it.
+ *
+ * @param owner the internal name of the receiver's static type, which may only inherit the method
+ */
+public record MethodRef(String owner, String name, String descriptor) {
+  public static final String CONSTRUCTOR = "<init>";
+
+  /** Whether this is a constructor. */
+  public boolean isConstructor() {
+    return name.equals(CONSTRUCTOR);
+  }
+
+  /** The internal names of the parameter types; a primitive or array has its descriptor. */
+  public List<String> parameterTypes() {
+    List<String> types = new ArrayList<>();
+    for (org.objectweb.asm.Type type : org.objectweb.asm.Type.getArgumentTypes(descriptor)) {
+      types.add(type.getInternalName());
+    }
+    return types;
+  }
+
+  /** The return type, in the form of {@link #parameterTypes}; {@code V} for none. */
+  public String returnType() {
+    return org.objectweb.asm.Type.getReturnType(descriptor).getInternalName();
+  }
+
+  /** As a message shows it: {@code Gateway.post} or {@code new Gateway}. */
+  public String display() {
+    String type = Names.simple(owner);
+    return isConstructor() ? "new " + type : type + "." + name;
+  }
+
+  // Written out, like those of Value: a record's own are slow to link in a short-lived JVM.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof MethodRef that
+        && name.equals(that.name)
+        && owner.equals(that.owner)
+        && descriptor.equals(that.descriptor);
+  }
+
+  @Override
+  public int hashCode() {
+    return (owner.hashCode() * 31 + name.hashCode()) * 31 + descriptor.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return owner + "." + name + descriptor;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.threadlint.checks.facts;
+
+import java.util.Locale;
+import java.util.Set;
+
+/** Reads the parts of type and method names. Types are internal names, as {@code a/B$C}. */
+public final class Names {
+  private Names() {}
+
+  /** The name without package and outer types. An anonymous class goes by the class around it. */
+  public static String simple(String type) {
+    String name = type.substring(type.lastIndexOf('/') + 1);
+    for (int dollar = name.lastIndexOf('$'); dollar > 0; dollar = name.lastIndexOf('$')) {
+      int start = dollar + 1;
+      while (start < name.length() && Character.isDigit(name.charAt(start))) {
+        start++;
+      }
+      if (start < name.length()) {
+        return name.substring(start);
+      }
+      name = name.substring(0, dollar);
+    }
+    return name;
+  }
+
+  /** The package with its closing slash, or nothing. */
+  public static String packageOf(String type) {
+    return type.substring(0, type.lastIndexOf('/') + 1);
+  }
+
+  /** The top-level type that holds this one. */
+  public static String topLevel(String type) {
+    int dollar = type.indexOf('$', type.lastIndexOf('/') + 2);
+    return dollar < 0 ? type : type.substring(0, dollar);
+  }
+
+  /** Whether one of the words of a camel-case name, in lower case, is among {@code words}. */
+  public static boolean hasWord(String name, Set<String> words) {
+    int start = 0;
+    for (int i = 1; i <= name.length(); i++) {
+      if (i == name.length() || !Character.isLowerCase(name.charAt(i))) {
+        if (words.contains(name.substring(start, i).toLowerCase(Locale.ROOT))) {
+          return true;
+        }
+        start = i < name.length() && !Character.isLetter(name.charAt(i)) ? i + 1 : i;
+      }
+    }
+    return false;
+  }
+}

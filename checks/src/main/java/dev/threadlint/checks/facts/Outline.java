@@ -1,0 +1,61 @@
+package dev.threadlint.checks.facts;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a method and its lambdas mention, in no particular order. Its reader fills it. */
+public final class Outline {
+  private final List<MethodRef> calls = new ArrayList<>();
+  private final List<FieldUse> fields = new ArrayList<>();
+  private final List<String> lambdaTypes = new ArrayList<>(0);
+  private final List<String> caught = new ArrayList<>(0);
+  private final List<Integer> lines = new ArrayList<>(1);
+  private boolean entersMonitor;
+
+  /** A read or write of a field; {@code owner} may only inherit it. */
+  public record FieldUse(String owner, String name, boolean write) {}
+
+  /** The methods that are called or referred to. */
+  public List<MethodRef> calls() {
+    return calls;
+  }
+
+  public List<FieldUse> fields() {
+    return fields;
+  }
+
+  /** The interfaces that lambdas and method references implement. */
+  public List<String> lambdaTypes() {
+    return lambdaTypes;
+  }
+
+  /** The exception types of {@code catch} clauses. */
+  public List<String> caught() {
+    return caught;
+  }
+
+  /** Source lines, at least one in each declaration that the code comes from; none if unknown. */
+  public List<Integer> lines() {
+    return lines;
+  }
+
+  /** Whether there is a {@code synchronized} block. */
+  public boolean entersMonitor() {
+    return entersMonitor;
+  }
+
+  /** Notes a {@code synchronized} block. */
+  public void addMonitor() {
+    entersMonitor = true;
+  }
+
+  /** Takes in what one of the method's lambdas mentions. */
+  public void addAll(Outline lambda) {
+    calls.addAll(lambda.calls);
+    fields.addAll(lambda.fields);
+    lambdaTypes.addAll(lambda.lambdaTypes);
+    caught.addAll(lambda.caught);
+    lines.addAll(lambda.lines);
+    entersMonitor |= lambda.entersMonitor;
+  }
+}

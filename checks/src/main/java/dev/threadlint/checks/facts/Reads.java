@@ -1,0 +1,77 @@
+package dev.threadlint.checks.facts;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Records which facts were read to work out which others, so that a later run can tell what an edit
+ * affects. A subject is a kind, such as {@link #CODE}, followed by a name.
+ */
+public final class Reads {
+  /** All of a class, and whatever was worked out about its methods. */
+  public static final char CODE = 'c';
+
+  /** The declarations of a class and its supertypes. */
+  public static final char API = 'a';
+
+  /** Which classes and lambdas implement a type. */
+  public static final char SUBTYPES = 's';
+
+  /** Which methods of the module mention a method or field name. */
+  public static final char USERS = 'u';
+
+  /** All the classes of the module. */
+  public static final char MODULE = 'm';
+
+  /** The findings of the source file that holds a class. */
+  public static final char FINDINGS = 'f';
+
+  private final Map<String, Reader> readers = new HashMap<>();
+  private final Reader nobody = new Reader();
+  private Reader current = nobody;
+
+  /** What was read for one subject. */
+  public static final class Reader {
+    private final Map<Character, Set<String>> names = new HashMap<>();
+  }
+
+  /** Puts the reads that follow down to a subject. Returns the earlier one, for {@link #resume}. */
+  public Reader begin(char kind, String name) {
+    Reader earlier = current;
+    current = readers.computeIfAbsent(kind + name, subject -> new Reader());
+    return earlier;
+  }
+
+  /** Stops recording, for work whose result is recorded as a subject of its own. */
+  public Reader pause() {
+    Reader earlier = current;
+    current = nobody;
+    return earlier;
+  }
+
+  /** Goes back to the subject that {@link #begin} returned. */
+  public void resume(Reader earlier) {
+    current = earlier;
+  }
+
+  /** Notes that the current subject depends on another. */
+  public void note(char kind, String name) {
+    if (!current.equals(nobody)) {
+      current.names.computeIfAbsent(kind, key -> new HashSet<>()).add(name);
+    }
+  }
+
+  /** For each subject, those that it depends on. */
+  public Map<String, Set<String>> graph() {
+    Map<String, Set<String>> graph = new HashMap<>();
+    readers.forEach(
+        (subject, reader) -> {
+          Set<String> read = new HashSet<>();
+          reader.names.forEach((kind, names) -> names.forEach(name -> read.add(kind + name)));
+          graph.put(subject, read);
+        });
+    return graph;
+  }
+}

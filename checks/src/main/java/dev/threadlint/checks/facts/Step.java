@@ -1,0 +1,71 @@
+package dev.threadlint.checks.facts;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a body does. Steps are equal only to themselves. */
+public sealed class Step permits Call {
+  /** What a step does, and so what its operands are. */
+  public enum Kind {
+    /** See {@link Call}. */
+    CALL,
+    /** Stores its second operand in its first: a field, or an opaque array element. */
+    WRITE,
+    /** Returns its operand. A {@code return} with no value is no step. */
+    RETURN,
+    THROW,
+    /** Enters a {@code synchronized} block on its operand. */
+    MONITOR
+  }
+
+  private final Body body;
+  private final int index;
+  private final Kind kind;
+  private final Site site;
+  private final Supplier<List<Value>> reader;
+  private @Nullable List<Value> operands;
+
+  /** The operands are asked for only if needed: in a class file they take work to find. */
+  public Step(Body body, int index, Kind kind, Site site, Supplier<List<Value>> operands) {
+    this.body = body;
+    this.index = index;
+    this.kind = kind;
+    this.site = site;
+    this.reader = operands;
+  }
+
+  public final Body body() {
+    return body;
+  }
+
+  /** The place among the body's steps, which are in the order of the code. */
+  public final int index() {
+    return index;
+  }
+
+  public final Kind kind() {
+    return kind;
+  }
+
+  public final Site site() {
+    return site;
+  }
+
+  public final int line() {
+    return site.line();
+  }
+
+  /** The values that the step uses. */
+  public final List<Value> operands() {
+    if (operands == null) {
+      operands = reader.get();
+    }
+    return operands;
+  }
+
+  /** The value that is stored, returned, thrown or locked. */
+  public final Value value() {
+    return operands().get(operands().size() - 1);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.threadlint.checks.facts.classfile;
+
+import dev.threadlint.checks.facts.Reads;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and reads the classes of the running JDK and of a list of folders and jars. */
+public final class ClassPath implements AutoCloseable {
+  private final Map<String, Module> jdkPackages = new HashMap<>();
+  private final List<ClassRoot> roots = new ArrayList<>();
+  private final Map<String, ClassRoot> homes = new HashMap<>();
+  private final Map<String, Optional<CompiledClass>> classes = new HashMap<>();
+  private final Set<String> own = new TreeSet<>();
+  private final Reads reads;
+
+  /** {@code ownFolders} hold the module's own classes, and come first. */
+  public ClassPath(List<Path> ownFolders, List<Path> dependencies, Reads reads) {
+    this.reads = reads;
+    for (Module module : ModuleLayer.boot().modules()) {
+      for (String name : module.getPackages()) {
+        jdkPackages.put(name, module);
+      }
+    }
+    for (Path folder : ownFolders) {
+      ClassRoot root = ClassRoot.at(folder);
+      roots.add(root);
+      own.addAll(root.names());
+    }
+    for (Path dependency : dependencies) {
+      if (!ownFolders.contains(dependency)) {
+        roots.add(ClassRoot.at(dependency));
+      }
+    }
+  }
+
+  /** The names of the module's own classes, sorted. */
+  public Set<String> ownClasses() {
+    return own;
+  }
+
+  /** A class, or null if there is none of that name. */
+  public @Nullable CompiledClass find(String name) {
+    Optional<CompiledClass> known = classes.get(name);
+    if (known == null) {
+      known = Optional.ofNullable(load(name));
+      classes.put(name, known);
+    }
+    return known.orElse(null);
+  }
+
+  /** The classes outside the JDK whose names pass a test, sorted. */
+  public Set<String> names(Predicate<String> wanted) {
+    Set<String> found = new TreeSet<>();
+    for (ClassRoot root : roots) {
+      for (String name : root.names()) {
+        if (wanted.test(name)) {
+          found.add(name);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** All the classes of the folder or jar that holds a class. */
+  public List<String> namesBeside(String name) {
+    ClassRoot home = find(name) == null ? null : homes.get(name);
+    return home == null ? List.of() : home.names();
+  }
+
+  private @Nullable CompiledClass load(String name) {
+    Module module =
+        jdkPackages.get(name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.'));
+    if (module != null && !own.contains(name)) {
+      try (InputStream in = module.getResourceAsStream(name + ".class")) {
+        if (in != null) {
+          return new CompiledClass(name, in.readAllBytes(), CompiledClass.Home.JDK, reads);
+        }
+      } catch (IOException e) {
+        throw new UnreadableClassException(name + " in the JDK", e);
+      }
+    }
+    for (ClassRoot root : roots) {
+      byte[] bytes = root.read(name);
+      if (bytes != null) {
+        homes.put(name, root);
+        return new CompiledClass(
+            name,
+            bytes,
+            own.contains(name) ? CompiledClass.Home.MODULE : CompiledClass.Home.DEPENDENCY,
+            reads);
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void close() {
+    for (ClassRoot root : roots) {
+      try {
+        root.close();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+}

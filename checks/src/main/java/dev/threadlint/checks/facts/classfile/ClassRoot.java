@@ -1,0 +1,153 @@
+package dev.threadlint.checks.facts.classfile;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** A folder or jar of class files. */
+abstract sealed class ClassRoot implements AutoCloseable {
+  private static final String SUFFIX = ".class";
+
+  final File file;
+  private @Nullable List<String> names;
+
+  private ClassRoot(File file) {
+    this.file = file;
+  }
+
+  /** As for javac, a path that is missing or is no archive, such as a POM, holds no classes. */
+  static ClassRoot at(Path path) {
+    File file = path.toFile();
+    String name = file.getName().toLowerCase(Locale.ROOT);
+    boolean archive = name.endsWith(".jar") || name.endsWith(".zip") || name.endsWith(".war");
+    return archive && file.isFile() ? new Jar(file) : new Folder(file);
+  }
+
+  /** The bytes of a class, or null if it is not here. */
+  final byte @Nullable [] read(String className) {
+    try (InputStream in = open(className + SUFFIX)) {
+      return in == null ? null : in.readAllBytes();
+    } catch (IOException e) {
+      throw new UnreadableClassException(className + " in " + file, e);
+    }
+  }
+
+  /** The names of all classes here. */
+  final List<String> names() {
+    if (names == null) {
+      List<String> found = new ArrayList<>();
+      list(
+          entry -> {
+            if (entry.endsWith(SUFFIX)
+                && !entry.startsWith("META-INF/")
+                && !entry.endsWith("module-info.class")) {
+              found.add(entry.substring(0, entry.length() - SUFFIX.length()));
+            }
+          });
+      names = found;
+    }
+    return names;
+  }
+
+  abstract @Nullable InputStream open(String entry) throws IOException;
+
+  abstract void list(Consumer<String> entries);
+
+  @Override
+  public void close() throws IOException {}
+
+  private static final class Folder extends ClassRoot {
+    private final Map<String, Set<String>> packages = new HashMap<>();
+
+    Folder(File file) {
+      super(file);
+    }
+
+    @Override
+    @Nullable InputStream open(String entry) throws IOException {
+      int slash = entry.lastIndexOf('/') + 1;
+      return children(entry.substring(0, slash)).contains(entry.substring(slash))
+          ? new FileInputStream(new File(file, entry))
+          : null;
+    }
+
+    @Override
+    void list(Consumer<String> entries) {
+      Deque<String> folders = new ArrayDeque<>(List.of(""));
+      while (!folders.isEmpty()) {
+        String folder = folders.pop();
+        for (String child : children(folder)) {
+          if (child.indexOf('.') < 0) {
+            folders.push(folder + child + "/");
+          } else {
+            entries.accept(folder + child);
+          }
+        }
+      }
+    }
+
+    private Set<String> children(String folder) {
+      Set<String> children = packages.get(folder);
+      if (children == null) {
+        String[] listed = new File(file, folder).list();
+        children = listed == null ? Set.of() : Set.of(listed);
+        packages.put(folder, children);
+      }
+      return children;
+    }
+  }
+
+  private static final class Jar extends ClassRoot {
+    private @Nullable ZipFile zip;
+
+    Jar(File file) {
+      super(file);
+    }
+
+    @Override
+    @Nullable InputStream open(String entry) throws IOException {
+      ZipEntry found = zip().getEntry(entry);
+      return found == null ? null : zip().getInputStream(found);
+    }
+
+    @Override
+    void list(Consumer<String> entries) {
+      for (Enumeration<? extends ZipEntry> all = zip().entries(); all.hasMoreElements(); ) {
+        entries.accept(all.nextElement().getName());
+      }
+    }
+
+    private ZipFile zip() {
+      if (zip == null) {
+        try {
+          zip = new ZipFile(file);
+        } catch (IOException e) {
+          throw new UnreadableClassException(file.toString(), e);
+        }
+      }
+      return zip;
+    }
+
+    @Override
+    public void close() throws IOException {
+      if (zip != null) {
+        zip.close();
+      }
+    }
+  }
+}

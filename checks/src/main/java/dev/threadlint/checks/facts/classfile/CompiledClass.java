@@ -1,0 +1,177 @@
+package dev.threadlint.checks.facts.classfile;
+
+import dev.threadlint.checks.facts.Annotation;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Reads;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodNode;
+
+/** A class read from a class file: first its header, then its members, then their code. */
+public final class CompiledClass extends ClassInfo {
+  enum Home {
+    MODULE,
+    DEPENDENCY,
+    JDK
+  }
+
+  private final byte[] bytes;
+  private final ClassReader reader;
+  private final Home home;
+  private final Reads reads;
+  private @Nullable MemberReader members;
+  private @Nullable Map<String, Outline> outlines;
+
+  CompiledClass(String name, byte[] bytes, Home home, Reads reads) {
+    this(name, bytes, header(name, bytes), home, reads);
+  }
+
+  private CompiledClass(String name, byte[] bytes, ClassReader reader, Home home, Reads reads) {
+    super(name, reader.getAccess(), reader.getSuperName(), List.of(reader.getInterfaces()));
+    this.bytes = bytes;
+    this.reader = reader;
+    this.home = home;
+    this.reads = reads;
+  }
+
+  private static ClassReader header(String name, byte[] bytes) {
+    try {
+      return new ClassReader(bytes);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new UnreadableClassException(name + ".class", e);
+    }
+  }
+
+  /** Whether it is the JDK's, whose code is known from models alone. */
+  public boolean isJdk() {
+    return home == Home.JDK;
+  }
+
+  /** Whether the class file holds this ASCII text, as it does every name that it uses. */
+  public boolean mentions(String text) {
+    return new String(bytes, 0, reader.header, StandardCharsets.ISO_8859_1).contains(text);
+  }
+
+  /** A checksum of the whole class file. */
+  public long checksum() {
+    CRC32C checksum = new CRC32C();
+    checksum.update(bytes);
+    return checksum.getValue() << 32 | bytes.length;
+  }
+
+  /** A checksum of signatures, annotations and constants, which no edit to code changes. */
+  public long apiHash() {
+    return members().apiHash();
+  }
+
+  @Override
+  public @Nullable String sourceFile() {
+    return members().sourceFile;
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    return members().annotations;
+  }
+
+  @Override
+  public List<FieldInfo> fields() {
+    return members().fields;
+  }
+
+  @Override
+  public List<MethodInfo> methods() {
+    return members().methods;
+  }
+
+  @Override
+  public List<MethodInfo> methods(String methodName) {
+    return members().methodsByName.getOrDefault(methodName, List.of());
+  }
+
+  @Override
+  public String bridged(String methodName, String descriptor) {
+    if (!members().bridges.isEmpty() && members().bridges.contains(methodName + descriptor)) {
+      for (MethodRef call : outlineOf(methodName + descriptor).calls()) {
+        if (call.name().equals(methodName)) {
+          return call.descriptor();
+        }
+      }
+    }
+    return descriptor;
+  }
+
+  void noteCodeRead() {
+    reads.note(Reads.CODE, name());
+  }
+
+  Outline outlineOf(String nameAndDescriptor) {
+    members();
+    if (outlines == null) {
+      OutlineReader code = new OutlineReader(name(), null);
+      accept(code, ClassReader.SKIP_DEBUG);
+      outlines = code.outlines();
+    }
+    return Objects.requireNonNull(outlines.get(nameAndDescriptor));
+  }
+
+  boolean hasLambda(String nameAndDescriptor) {
+    return members().lambdas.contains(nameAndDescriptor);
+  }
+
+  /** Reads the instructions of one method. */
+  MethodNode code(String methodName, String methodDescriptor) {
+    List<MethodNode> found = new ArrayList<>(1);
+    accept(
+        new ClassVisitor(Opcodes.ASM9) {
+          @Override
+          public @Nullable MethodVisitor visitMethod(
+              int access, String name, String descriptor, String signature, String[] exceptions) {
+            if (!name.equals(methodName) || !descriptor.equals(methodDescriptor)) {
+              return null;
+            }
+            found.add(new MethodNode(access, name, descriptor, null, null));
+            return found.get(0);
+          }
+        },
+        0);
+    return found.get(0);
+  }
+
+  private MemberReader members() {
+    if (members == null) {
+      MemberReader read = new MemberReader(this);
+      if (home == Home.MODULE) {
+        // Every outline of the module is needed, so they share the one pass.
+        OutlineReader code = new OutlineReader(name(), read);
+        accept(code, 0);
+        outlines = code.outlines();
+      } else {
+        accept(read, ClassReader.SKIP_CODE);
+      }
+      members = read;
+    }
+    return members;
+  }
+
+  private void accept(ClassVisitor visitor, int flags) {
+    try {
+      reader.accept(visitor, flags | ClassReader.SKIP_FRAMES);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new UnreadableClassException(name() + ".class", e);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.threadlint.checks.facts.classfile;
+
+import dev.threadlint.checks.facts.Annotation;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Outline;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** A method read from a class file. */
+final class CompiledMethod extends MethodInfo {
+  private final CompiledClass type;
+  private final boolean hasCode;
+  private final boolean declaresExceptions;
+  private @Nullable Outline outline;
+  private @Nullable Body body;
+
+  CompiledMethod(
+      CompiledClass type,
+      String name,
+      String descriptor,
+      int access,
+      List<Annotation> annotations,
+      boolean declaresExceptions) {
+    super(type, name, descriptor, access, annotations);
+    this.type = type;
+    this.declaresExceptions = declaresExceptions;
+    this.hasCode = (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) == 0 && !type.isJdk();
+  }
+
+  @Override
+  public boolean declaresExceptions() {
+    return declaresExceptions;
+  }
+
+  @Override
+  public Outline outline() {
+    type.noteCodeRead();
+    if (outline == null) {
+      outline = hasCode ? type.outlineOf(name() + ref().descriptor()) : new Outline();
+    }
+    return outline;
+  }
+
+  @Override
+  public @Nullable Body body() {
+    type.noteCodeRead();
+    if (body == null && hasCode) {
+      body = new CompiledBody(this, null, type, type.code(name(), ref().descriptor()), List::of, 0);
+    }
+    return body;
+  }
+}

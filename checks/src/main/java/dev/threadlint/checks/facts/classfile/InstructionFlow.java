@@ -1,0 +1,164 @@
+package dev.threadlint.checks.facts.classfile;
+
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Turns the jumps and exception table of a method into a {@link Flow}. */
+final class InstructionFlow {
+  private static final Set<String> EXCEPTIONS =
+      Set.of("java/lang/Throwable", "java/lang/Exception", "java/lang/RuntimeException");
+  private static final Set<String> ERRORS = Set.of("java/lang/Throwable", "java/lang/Error");
+
+  private final MethodNode code;
+  private final Map<AbstractInsnNode, Step> steps;
+  private final Operands operands;
+  private final Flow flow = new Flow();
+  private final Map<AbstractInsnNode, Flow.Node> nodes = new IdentityHashMap<>();
+
+  InstructionFlow(MethodNode code, Map<AbstractInsnNode, Step> steps, Operands operands) {
+    this.code = code;
+    this.steps = steps;
+    this.operands = operands;
+  }
+
+  /** The entries of the exception table that cover an instruction, innermost first. */
+  static List<TryCatchBlockNode> handlersOf(MethodNode code, AbstractInsnNode insn) {
+    int at = code.instructions.indexOf(insn);
+    List<TryCatchBlockNode> handlers = new ArrayList<>(0);
+    for (TryCatchBlockNode block : code.tryCatchBlocks) {
+      if (code.instructions.indexOf(block.start) <= at
+          && at < code.instructions.indexOf(block.end)) {
+        handlers.add(block);
+      }
+    }
+    return handlers;
+  }
+
+  Flow flow() {
+    flow.entry().next.add(node(code.instructions.getFirst()));
+    for (AbstractInsnNode insn : code.instructions) {
+      if (matters(insn)) {
+        link(insn, node(insn));
+      }
+    }
+    return flow;
+  }
+
+  private boolean matters(AbstractInsnNode insn) {
+    return steps.containsKey(insn)
+        || insn instanceof JumpInsnNode
+        || insn instanceof TableSwitchInsnNode
+        || insn instanceof LookupSwitchInsnNode
+        || insn.getOpcode() == Opcodes.RETURN
+        || isStore(insn);
+  }
+
+  private static boolean isStore(AbstractInsnNode insn) {
+    return insn.getOpcode() >= Opcodes.ISTORE && insn.getOpcode() <= Opcodes.ASTORE;
+  }
+
+  /** The node of the first instruction from here on that has one. */
+  private Flow.Node node(@Nullable AbstractInsnNode from) {
+    AbstractInsnNode insn = from;
+    while (insn != null && !matters(insn)) {
+      insn = insn.getNext();
+    }
+    return insn == null ? flow.exit() : nodes.computeIfAbsent(insn, key -> flow.add());
+  }
+
+  private void link(AbstractInsnNode insn, Flow.Node node) {
+    int opcode = insn.getOpcode();
+    node.step = steps.get(insn);
+    if (node.step instanceof Call || opcode == Opcodes.ATHROW) {
+      linkHandlers(insn, node.onException, EXCEPTIONS, false);
+      linkHandlers(insn, node.onError, ERRORS, true);
+    }
+    if (insn instanceof JumpInsnNode jump) {
+      linkJump(jump, node);
+    } else if (insn instanceof TableSwitchInsnNode table) {
+      linkSwitch(table.labels, table.dflt, node);
+    } else if (insn instanceof LookupSwitchInsnNode lookup) {
+      linkSwitch(lookup.labels, lookup.dflt, node);
+    } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
+      node.truth = opcode == Opcodes.RETURN ? null : truth(insn);
+      node.next.add(flow.exit());
+    } else if (opcode != Opcodes.ATHROW) {
+      if (isStore(insn)) {
+        node.assigned = ((VarInsnNode) insn).var;
+        node.truth = truth(insn);
+      }
+      node.next.add(node(insn.getNext()));
+    }
+  }
+
+  private void linkSwitch(List<LabelNode> cases, LabelNode otherwise, Flow.Node node) {
+    for (LabelNode label : cases) {
+      node.next.add(node(label));
+    }
+    node.next.add(node(otherwise));
+  }
+
+  private void linkJump(JumpInsnNode jump, Flow.Node node) {
+    int opcode = jump.getOpcode();
+    node.next.add(node(jump.label));
+    if (opcode == Opcodes.GOTO) {
+      return;
+    }
+    node.next.add(node(jump.getNext()));
+    boolean jumpsIfTrue =
+        opcode == Opcodes.IFNE || opcode == Opcodes.IFNONNULL || opcode == Opcodes.IFGT;
+    boolean jumpsIfFalse =
+        opcode == Opcodes.IFEQ || opcode == Opcodes.IFNULL || opcode == Opcodes.IFLE;
+    node.test = true;
+    if (jumpsIfTrue || jumpsIfFalse) {
+      node.truth = jumpsIfTrue ? truth(jump) : truth(jump).not();
+    } else {
+      int compared = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE ? 2 : 1;
+      List<Value> parts = opcode == Opcodes.JSR ? List.of() : operands.top(jump, compared);
+      node.truth = new Flow.Truth(new Value.Opaque(jump, "Z", parts), null, false);
+    }
+  }
+
+  /** What is on top of the stack before an instruction. */
+  private Flow.Truth truth(AbstractInsnNode insn) {
+    AbstractInsnNode before = insn.getPrevious();
+    if (before != null
+        && before.getOpcode() == Opcodes.LCMP
+        && before.getPrevious().getOpcode() == Opcodes.LCONST_0) {
+      return truth(before.getPrevious());
+    }
+    Object local = before instanceof VarInsnNode load && !isStore(load) ? load.var : null;
+    return new Flow.Truth(operands.top(insn, 1).get(0), local, false);
+  }
+
+  private void linkHandlers(
+      AbstractInsnNode insn, List<Flow.Node> edges, Set<String> catchAll, boolean onlyCatchAll) {
+    for (TryCatchBlockNode block : handlersOf(code, insn)) {
+      boolean all = block.type == null || catchAll.contains(block.type);
+      if (all || !onlyCatchAll) {
+        edges.add(node(block.handler));
+      }
+      if (all) {
+        return;
+      }
+    }
+    edges.add(flow.failure());
+  }
+}

@@ -1,0 +1,214 @@
+package dev.threadlint.checks.facts.classfile;
+
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.Frame;
+import org.objectweb.asm.tree.analysis.SourceInterpreter;
+import org.objectweb.asm.tree.analysis.SourceValue;
+
+/** Works out which values are on the stack at an instruction. */
+final class Operands {
+  private static final Set<String> BOXES =
+      Set.of("java/lang/Integer", "java/lang/Long", "java/lang/Boolean");
+
+  private final Body body;
+  private final String owner;
+  private final MethodNode code;
+  private final Map<AbstractInsnNode, Value> known;
+  private final Supplier<List<Value>> captured;
+  private final int captures;
+  private @Nullable Frame<SourceValue> @Nullable [] frames;
+
+  Operands(
+      Body body,
+      String owner,
+      MethodNode code,
+      Map<AbstractInsnNode, Value> known,
+      Supplier<List<Value>> captured,
+      int captures) {
+    this.body = body;
+    this.owner = owner;
+    this.code = code;
+    this.known = known;
+    this.captured = captured;
+    this.captures = captures;
+  }
+
+  static boolean isBoxing(MethodInsnNode call) {
+    return BOXES.contains(call.owner)
+        && (call.name.equals("valueOf") ? call.desc.charAt(2) == ')' : call.name.endsWith("Value"));
+  }
+
+  /** The top {@code count} values before an instruction, the deepest first. */
+  List<Value> top(AbstractInsnNode insn, int count) {
+    Frame<SourceValue> frame = count == 0 ? null : frame(insn);
+    List<Value> values = new ArrayList<>(count);
+    for (int depth = count; depth > 0; depth--) {
+      values.add(
+          frame == null ? opaque(insn, "") : valueOf(frame.getStack(frame.getStackSize() - depth)));
+    }
+    return values;
+  }
+
+  /** The place and the value of a store to a field or array. */
+  List<Value> ofWrite(AbstractInsnNode insn) {
+    List<Value> stack = top(insn, insn.getOpcode() == Opcodes.PUTFIELD ? 2 : 1);
+    Value place =
+        insn instanceof FieldInsnNode field
+            ? field(stack.size() == 2 ? stack.get(0) : null, field)
+            : opaque(insn, "");
+    return List.of(place, stack.get(stack.size() - 1));
+  }
+
+  private Value valueOf(SourceValue source) {
+    if (source.insns.size() == 1) {
+      return valueOf(source.insns.iterator().next());
+    }
+    List<AbstractInsnNode> makers = new ArrayList<>(source.insns);
+    makers.sort(Comparator.comparingInt(this::order));
+    List<Value> options = new ArrayList<>();
+    for (AbstractInsnNode maker : makers) {
+      options.add(valueOf(maker));
+    }
+    return Value.either(options);
+  }
+
+  private int order(AbstractInsnNode insn) {
+    return insn instanceof Incoming ? -1 : code.instructions.indexOf(insn);
+  }
+
+  private Value valueOf(AbstractInsnNode insn) {
+    Value value = known.get(insn);
+    if (value == null) {
+      // Stands in for the value where a loop makes it from itself.
+      known.put(insn, opaque(insn, ""));
+      value = compute(insn);
+      known.put(insn, value);
+    }
+    return value;
+  }
+
+  private Value compute(AbstractInsnNode insn) {
+    int opcode = insn.getOpcode();
+    if (insn instanceof Incoming incoming) {
+      return parameter(incoming);
+    } else if (opcode == Opcodes.ACONST_NULL) {
+      return Value.Constant.NULL;
+    } else if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
+      return new Value.Constant(opcode - Opcodes.ICONST_0);
+    } else if (opcode == Opcodes.LCONST_0 || opcode == Opcodes.LCONST_1) {
+      return new Value.Constant((long) (opcode - Opcodes.LCONST_0));
+    } else if (opcode == Opcodes.BIPUSH || opcode == Opcodes.SIPUSH) {
+      return new Value.Constant(((IntInsnNode) insn).operand);
+    } else if (insn instanceof LdcInsnNode ldc) {
+      return ldc.cst instanceof Type type
+          ? new Value.ClassLiteral(type.getInternalName())
+          : new Value.Constant(ldc.cst);
+    } else if (insn instanceof FieldInsnNode field) {
+      return field(opcode == Opcodes.GETFIELD ? top(insn, 1).get(0) : null, field);
+    } else if (opcode == Opcodes.I2L || (insn instanceof MethodInsnNode call && isBoxing(call))) {
+      return top(insn, 1).get(0);
+    } else if (opcode == Opcodes.LCMP || opcode == Opcodes.AALOAD) {
+      return new Value.Opaque(insn, "", top(insn, 2));
+    }
+    return opaque(insn, "");
+  }
+
+  private static Value field(@Nullable Value base, FieldInsnNode insn) {
+    String type = MemberReader.internalName(insn.desc);
+    return insn.name.startsWith("this$") && insn.getOpcode() == Opcodes.GETFIELD
+        ? new Value.This(type, true)
+        : new Value.Field(base, insn.owner, insn.name, type);
+  }
+
+  private Value parameter(Incoming incoming) {
+    if (incoming.position < 0) {
+      return opaque(incoming, incoming.type);
+    }
+    if (incoming.position < captures) {
+      return captured.get().get(incoming.position);
+    }
+    int receivers = body.isLambda() || (code.access & Opcodes.ACC_STATIC) != 0 ? 0 : 1;
+    int index = incoming.position - captures - receivers;
+    return index < 0
+        ? new Value.This(owner, false)
+        : new Value.Parameter(body, index, "parameter " + (index + 1), incoming.type);
+  }
+
+  private static Value opaque(AbstractInsnNode insn, String type) {
+    return new Value.Opaque(insn, type, List.of());
+  }
+
+  private @Nullable Frame<SourceValue> frame(AbstractInsnNode insn) {
+    if (frames == null) {
+      try {
+        frames = new Analyzer<>(new Origins()).analyze(owner, code);
+      } catch (AnalyzerException e) {
+        throw new UnreadableClassException(owner + "." + code.name, e);
+      }
+    }
+    return frames[code.instructions.indexOf(insn)];
+  }
+
+  /** Stands for the source of a parameter, or with no position of a caught exception. */
+  private static final class Incoming extends LabelNode {
+    final int position;
+    final String type;
+
+    Incoming(int position, Type type) {
+      this.position = position;
+      this.type = type.getInternalName();
+    }
+  }
+
+  /** Follows each value back through locals and casts to the instruction that made it. */
+  private static final class Origins extends SourceInterpreter {
+    private final Map<TryCatchBlockNode, SourceValue> exceptions = new IdentityHashMap<>();
+    private int parameters;
+
+    Origins() {
+      super(Opcodes.ASM9);
+    }
+
+    @Override
+    public SourceValue newParameterValue(boolean instanceMethod, int local, Type type) {
+      return new SourceValue(type.getSize(), new Incoming(parameters++, type));
+    }
+
+    @Override
+    public SourceValue newExceptionValue(
+        TryCatchBlockNode block, Frame<SourceValue> frame, Type type) {
+      return exceptions.computeIfAbsent(block, key -> new SourceValue(1, new Incoming(-1, type)));
+    }
+
+    @Override
+    public SourceValue copyOperation(AbstractInsnNode insn, SourceValue value) {
+      return value;
+    }
+
+    @Override
+    public SourceValue unaryOperation(AbstractInsnNode insn, SourceValue value) {
+      return insn.getOpcode() == Opcodes.CHECKCAST ? value : super.unaryOperation(insn, value);
+    }
+  }
+}

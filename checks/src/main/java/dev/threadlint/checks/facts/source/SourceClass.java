@@ -1,0 +1,150 @@
+package dev.threadlint.checks.facts.source;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.tools.javac.code.Flags;
+import com.sun.tools.javac.code.Symbol;
+import com.sun.tools.javac.code.Symbol.ClassSymbol;
+import com.sun.tools.javac.code.Symbol.MethodSymbol;
+import com.sun.tools.javac.code.Type;
+import com.sun.tools.javac.tree.JCTree;
+import dev.threadlint.checks.facts.Annotation;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A class read from its tree. Each field initialiser and initialiser block is a method. */
+final class SourceClass extends ClassInfo {
+  final SourceFile file;
+  final TreePath path;
+  final ClassSymbol symbol;
+  final List<MethodRef> instanceInitialisers = new ArrayList<>();
+  private final List<FieldInfo> fields = new ArrayList<>();
+  private final List<MethodInfo> methods = new ArrayList<>();
+  private final Map<String, List<MethodInfo>> methodsByName = new HashMap<>();
+
+  SourceClass(SourceFile file, TreePath path) {
+    this(file, path, ((JCTree.JCClassDecl) path.getLeaf()).sym);
+  }
+
+  private SourceClass(SourceFile file, TreePath path, ClassSymbol symbol) {
+    super(
+        file.symbols.name(symbol),
+        access(symbol),
+        symbol.getSuperclass().tsym == null
+            ? "java/lang/Object"
+            : file.symbols.name(symbol.getSuperclass()),
+        symbol.getInterfaces().stream().map(file.symbols::name).toList());
+    this.file = file;
+    this.path = path;
+    this.symbol = symbol;
+  }
+
+  /** javac's lowest flags are those of a class file. */
+  static int access(Symbol symbol) {
+    long flags = symbol.flags();
+    return (int) (flags & ((flags & Flags.DEFAULT) == 0 ? 0xFFF : 0xFFF & ~Flags.ABSTRACT));
+  }
+
+  void readMembers(Map<Symbol, Value> captured) {
+    List<TreePath> nested = new ArrayList<>();
+    for (Tree member : ((ClassTree) path.getLeaf()).getMembers()) {
+      TreePath memberPath = new TreePath(path, member);
+      if (member instanceof JCTree.JCMethodDecl method && method.sym != null) {
+        add(SourceMethod.declared(this, memberPath, method.sym));
+      } else if (member instanceof JCTree.JCVariableDecl field && field.sym != null) {
+        fields.add(
+            new FieldInfo(
+                this,
+                field.name.toString(),
+                file.symbols.name(field.sym.type),
+                access(field.sym),
+                file.symbols.annotations(field.sym)));
+        if (field.init != null) {
+          addInitialiser(memberPath, field.sym.isStatic());
+        }
+      } else if (member instanceof BlockTree block) {
+        addInitialiser(memberPath, block.isStatic());
+      } else if (member instanceof ClassTree) {
+        nested.add(memberPath);
+      }
+    }
+    for (MethodInfo method : methods) {
+      ((SourceMethod) method).readCode(captured);
+    }
+    for (TreePath member : nested) {
+      file.read(member, captured);
+    }
+  }
+
+  private void addInitialiser(TreePath member, boolean isStatic) {
+    SourceMethod method = SourceMethod.initialiser(this, member, methods.size(), isStatic);
+    add(method);
+    if (!isStatic) {
+      instanceInitialisers.add(method.ref());
+    }
+  }
+
+  private void add(MethodInfo method) {
+    methods.add(method);
+    methodsByName.computeIfAbsent(method.name(), key -> new ArrayList<>(1)).add(method);
+  }
+
+  @Override
+  public String sourceFile() {
+    String name = file.tree().getSourceFile().getName().replace('\\', '/');
+    return name.substring(name.lastIndexOf('/') + 1);
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    return file.symbols.annotations(symbol);
+  }
+
+  @Override
+  public List<FieldInfo> fields() {
+    return fields;
+  }
+
+  @Override
+  public List<MethodInfo> methods() {
+    return methods;
+  }
+
+  @Override
+  public List<MethodInfo> methods(String methodName) {
+    return methodsByName.getOrDefault(methodName, List.of());
+  }
+
+  @Override
+  public String bridged(String methodName, String descriptor) {
+    for (MethodInfo method : methods(methodName)) {
+      MethodSymbol own = ((SourceMethod) method).symbol;
+      if (own != null && !own.isConstructor() && overrides(own, descriptor)) {
+        return method.ref().descriptor();
+      }
+    }
+    return descriptor;
+  }
+
+  private boolean overrides(MethodSymbol own, String descriptor) {
+    for (Type parent : file.symbols.types().closure(symbol.type)) {
+      for (Symbol member : parent.tsym.members().getSymbolsByName(own.name)) {
+        if (member instanceof MethodSymbol other
+            && file.symbols.descriptor(other).equals(descriptor)
+            && own.overrides(other, symbol, file.symbols.types(), false)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.threadlint.checks.facts.source;
+
+import com.sun.source.tree.MethodTree;
+import com.sun.source.util.TreePath;
+import com.sun.tools.javac.code.Symbol;
+import com.sun.tools.javac.code.Symbol.MethodSymbol;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Value;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** A method or initialiser read from its tree. */
+final class SourceMethod extends MethodInfo {
+  final SourceClass type;
+  final TreePath path;
+  final @Nullable MethodSymbol symbol;
+  private final Outline outline = new Outline();
+  private @Nullable Body body;
+
+  private SourceMethod(
+      SourceClass type,
+      TreePath path,
+      @Nullable MethodSymbol symbol,
+      String name,
+      String descriptor,
+      int access) {
+    super(
+        type,
+        name,
+        descriptor,
+        access,
+        symbol == null ? List.of() : type.file.symbols.annotations(symbol));
+    this.type = type;
+    this.path = path;
+    this.symbol = symbol;
+  }
+
+  static SourceMethod declared(SourceClass type, TreePath path, MethodSymbol symbol) {
+    String descriptor = type.file.symbols.descriptor(symbol);
+    return new SourceMethod(
+        type, path, symbol, symbol.name.toString(), descriptor, SourceClass.access(symbol));
+  }
+
+  static SourceMethod initialiser(SourceClass type, TreePath path, int number, boolean isStatic) {
+    int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC | (isStatic ? Opcodes.ACC_STATIC : 0);
+    return new SourceMethod(type, path, null, "<initialiser " + number + ">", "()V", access);
+  }
+
+  void readCode(Map<Symbol, Value> captured) {
+    if (!(path.getLeaf() instanceof MethodTree method && method.getBody() == null)) {
+      body = new StepReader(new SourceBody(this, null, path), captured).read();
+    }
+  }
+
+  @Override
+  public boolean declaresExceptions() {
+    return symbol != null && !symbol.getThrownTypes().isEmpty();
+  }
+
+  @Override
+  public Outline outline() {
+    return outline;
+  }
+
+  @Override
+  public @Nullable Body body() {
+    return body;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.threadlint.checks.facts.source;
+
+import com.sun.source.util.TreePath;
+import com.sun.tools.javac.code.Flags;
+import com.sun.tools.javac.code.Symbol;
+import com.sun.tools.javac.code.Symbol.ClassSymbol;
+import com.sun.tools.javac.code.Symbol.MethodSymbol;
+import com.sun.tools.javac.code.Type;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Site;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Adds steps to a body, and keeps track of the blocks around them. */
+final class StepWriter {
+  private final SourceBody body;
+  private final SourceClass type;
+  private final Symbols symbols;
+  private final Outline outline;
+
+  List<Step> monitors = List.of();
+  List<String> caught = List.of();
+  boolean inFinally;
+
+  StepWriter(SourceBody body) {
+    this.body = body;
+    this.type = body.source.type;
+    this.symbols = type.file.symbols;
+    this.outline = body.source.outline();
+  }
+
+  Step step(Step.Kind kind, TreePath path, Value... operands) {
+    List<Value> values = List.of(operands);
+    Step step = new Step(body, body.steps().size(), kind, site(path), () -> values);
+    body.steps().add(step);
+    return step;
+  }
+
+  Call call(TreePath path, MethodRef target, Call.Dispatch dispatch, List<Value> operands) {
+    Call call = new Call(body, body.steps().size(), site(path), target, dispatch, () -> operands);
+    body.steps().add(call);
+    outline.calls().add(target);
+    return call;
+  }
+
+  /**
+   * Adds a call of a method.
+   *
+   * @param qualifier the static type of what it is called on
+   * @param operands the receiver, unless the call is static or {@code new}, and the arguments
+   */
+  Call call(
+      TreePath path,
+      MethodSymbol method,
+      Type qualifier,
+      Call.Dispatch dispatch,
+      List<Value> operands) {
+    List<Value> all = new ArrayList<>(operands);
+    if (Symbols.takesOuterInstance(method)) {
+      Symbol outer = method.owner.type.getEnclosingType().tsym;
+      all.add(dispatch == Call.Dispatch.NEW ? 0 : 1, self(holderOf(outer)));
+    }
+    Type erased = symbols.types().erasure(qualifier);
+    boolean declared =
+        method.isConstructor()
+            || symbols.name(method.owner).equals("java/lang/Object")
+            || erased.tsym == null
+            || !erased.tsym.isSubClass(method.owner, symbols.types());
+    String owner = symbols.name(declared ? method.owner : erased.tsym);
+    MethodRef target = new MethodRef(owner, method.name.toString(), symbols.descriptor(method));
+    return call(path, target, dispatch, all);
+  }
+
+  /** The innermost class around the body that is, or inherits from, {@code declaring}. */
+  ClassSymbol holderOf(Symbol declaring) {
+    for (ClassSymbol holder = type.symbol; holder != null; holder = holder.owner.enclClass()) {
+      if (holder.isSubClass(declaring, symbols.types())) {
+        return holder;
+      }
+    }
+    return (ClassSymbol) declaring;
+  }
+
+  /** The innermost class around the body that has a member; a private one is not inherited. */
+  ClassSymbol holderOfMember(Symbol member) {
+    return (member.flags() & Flags.PRIVATE) != 0 ? member.enclClass() : holderOf(member.owner);
+  }
+
+  Value self(Symbol holder) {
+    return new Value.This(symbols.name(holder), !holder.equals(type.symbol));
+  }
+
+  Value field(@Nullable Value base, Symbol holder, Symbol field) {
+    String owner = symbols.name(holder);
+    String name = field.name.toString();
+    outline.fields().add(new Outline.FieldUse(owner, name, false));
+    return new Value.Field(field.isStatic() ? null : base, owner, name, symbols.name(field.type));
+  }
+
+  void write(TreePath path, Value place, Value value) {
+    if (place instanceof Value.Field field) {
+      outline.fields().add(new Outline.FieldUse(field.owner(), field.name(), true));
+    }
+    step(Step.Kind.WRITE, path, place, value);
+  }
+
+  private Site site(TreePath path) {
+    return new Site(type.file.line(path.getLeaf()), path, monitors, caught, inFinally);
+  }
+}

@@ -1,0 +1,104 @@
+package dev.threadlint.checks.facts.source;
+
+import com.sun.tools.javac.code.Attribute;
+import com.sun.tools.javac.code.Symbol;
+import com.sun.tools.javac.code.Symbol.MethodSymbol;
+import com.sun.tools.javac.code.Type;
+import com.sun.tools.javac.code.Types;
+import com.sun.tools.javac.util.Context;
+import dev.threadlint.checks.facts.Annotation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Spells javac's symbols and types as a class file does. */
+final class Symbols {
+  private final Types types;
+  private final Map<Symbol, String> names = new IdentityHashMap<>();
+  private final Map<MethodSymbol, String> descriptors = new IdentityHashMap<>();
+
+  Symbols(Context javac) {
+    this.types = Types.instance(javac);
+  }
+
+  Types types() {
+    return types;
+  }
+
+  String name(Symbol type) {
+    return names.computeIfAbsent(type, key -> key.flatName().toString().replace('.', '/'));
+  }
+
+  String name(@Nullable Type type) {
+    if (type == null) {
+      return "";
+    }
+    Type erased = types.erasure(type);
+    return erased.getTag() == com.sun.tools.javac.code.TypeTag.CLASS
+        ? name(erased.tsym)
+        : descriptor(erased);
+  }
+
+  /** The descriptor, in which the constructor of an inner class takes its outer instance first. */
+  String descriptor(MethodSymbol method) {
+    String known = descriptors.get(method);
+    if (known == null) {
+      Type erased = ((MethodSymbol) method.baseSymbol()).externalType(types);
+      StringBuilder text = new StringBuilder("(");
+      for (Type parameter : erased.getParameterTypes()) {
+        text.append(descriptor(parameter));
+      }
+      known = text.append(')').append(descriptor(erased.getReturnType())).toString();
+      descriptors.put(method, known);
+    }
+    return known;
+  }
+
+  static boolean takesOuterInstance(MethodSymbol method) {
+    return method.isConstructor() && method.owner.hasOuterInstance();
+  }
+
+  private String descriptor(Type erased) {
+    return switch (erased.getTag()) {
+      case BOOLEAN -> "Z";
+      case BYTE -> "B";
+      case CHAR -> "C";
+      case SHORT -> "S";
+      case INT -> "I";
+      case LONG -> "J";
+      case FLOAT -> "F";
+      case DOUBLE -> "D";
+      case VOID -> "V";
+      case ARRAY -> "[" + descriptor(types.elemtype(erased));
+      case CLASS -> "L" + name(erased.tsym) + ";";
+      default -> "Ljava/lang/Object;";
+    };
+  }
+
+  List<Annotation> annotations(Symbol symbol) {
+    List<Annotation> annotations = new ArrayList<>(0);
+    for (Attribute.Compound written : symbol.getAnnotationMirrors()) {
+      Map<String, List<Object>> values = new HashMap<>();
+      written
+          .getElementValues()
+          .forEach((element, value) -> values.put(element.name.toString(), flatten(value)));
+      annotations.add(new Annotation(name(written.type), values));
+    }
+    return annotations;
+  }
+
+  private List<Object> flatten(Attribute value) {
+    if (value instanceof Attribute.Array array) {
+      return Arrays.stream(array.values).flatMap(each -> flatten(each).stream()).toList();
+    } else if (value instanceof Attribute.Enum constant) {
+      return List.of(constant.value.name.toString());
+    } else if (value instanceof Attribute.Class literal) {
+      return List.of(name(literal.classType));
+    }
+    return value instanceof Attribute.Constant ? List.of(value.getValue()) : List.of();
+  }
+}

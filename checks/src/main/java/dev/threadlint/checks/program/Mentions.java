@@ -1,0 +1,75 @@
+package dev.threadlint.checks.program;
+
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Reads;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Which methods of the module mention a name. */
+public final class Mentions {
+  private final Program program;
+  private final Map<String, List<MethodInfo>> byKey = new HashMap<>();
+  private final Set<Character> indexed = new HashSet<>();
+
+  private Mentions(Program program) {
+    this.program = program;
+  }
+
+  public static Mentions of(Program program) {
+    return program.analysis(Mentions.class, Mentions::new);
+  }
+
+  /** The methods that call, or refer to, any method of this name. */
+  public List<MethodInfo> calling(String methodName) {
+    return find("(" + methodName);
+  }
+
+  /** The methods that read or write any field of this name. */
+  public List<MethodInfo> usingField(String fieldName) {
+    return find("." + fieldName);
+  }
+
+  /** The methods that hold a lambda or method reference of this interface. */
+  public List<MethodInfo> withLambdaOf(String type) {
+    return find(">" + type);
+  }
+
+  /** The methods for a key as {@link Reads#USERS} records it. */
+  public List<MethodInfo> find(String key) {
+    program.reads().note(Reads.USERS, key);
+    if (indexed.add(key.charAt(0))) {
+      index(key.charAt(0));
+    }
+    return byKey.getOrDefault(key, List.of());
+  }
+
+  private void index(char kind) {
+    Reads.Reader reader = program.reads().pause();
+    Map<String, List<MethodInfo>> byName = new HashMap<>();
+    for (String name : program.moduleNames()) {
+      for (MethodInfo method : Objects.requireNonNull(program.find(name)).methods()) {
+        Outline outline = method.outline();
+        switch (kind) {
+          case '(' -> outline.calls().forEach(call -> add(byName, call.name(), method));
+          case '.' -> outline.fields().forEach(field -> add(byName, field.name(), method));
+          default -> outline.lambdaTypes().forEach(type -> add(byName, type, method));
+        }
+      }
+    }
+    byName.forEach((name, methods) -> byKey.put(kind + name, methods));
+    program.reads().resume(reader);
+  }
+
+  private static void add(Map<String, List<MethodInfo>> index, String name, MethodInfo method) {
+    List<MethodInfo> methods = index.computeIfAbsent(name, key -> new ArrayList<>(2));
+    if (methods.isEmpty() || !methods.get(methods.size() - 1).equals(method)) {
+      methods.add(method);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.threadlint.checks.rules.futures;
+
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
+import com.sun.tools.javac.code.Flags;
+import com.sun.tools.javac.code.Symbol.VarSymbol;
+import com.sun.tools.javac.tree.JCTree;
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.facts.source.SourceFile;
+import dev.threadlint.checks.finding.Edit;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** Passes an executor to a stage where the code has exactly one at hand. */
+final class ExecutorFix {
+  private static final String EXECUTOR = "java/util/concurrent/Executor";
+
+  private ExecutorFix() {}
+
+  static List<Edit> of(Unit unit, Call stage) {
+    TreePath path = SourceFile.pathOf(stage);
+    MethodInfo method = stage.body().method();
+    if (!(path.getLeaf() instanceof MethodInvocationTree call)
+        || method.isInitialiser()
+        || !(SourceFile.pathOf(method).getLeaf() instanceof MethodTree declaration)) {
+      return List.of();
+    }
+    Program program = unit.program();
+    List<String> names = new ArrayList<>();
+    Set<String> locals = new HashSet<>();
+    boolean[] unsure = {false};
+    new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void visitVariable(VariableTree node, @Nullable Void unused) {
+        VarSymbol variable = ((JCTree.JCVariableDecl) node).sym;
+        locals.add(variable.name.toString());
+        if (program.isSubtype(
+            variable.type.tsym.flatName().toString().replace('.', '/'), EXECUTOR)) {
+          names.add(variable.name.toString());
+          unsure[0] |=
+              !declaration.getParameters().contains(node)
+                  || (variable.flags() & (Flags.FINAL | Flags.EFFECTIVELY_FINAL)) == 0;
+        }
+        return super.visitVariable(node, null);
+      }
+    }.scan(declaration, null);
+    for (FieldInfo field : method.owner().fields()) {
+      if (program.isSubtype(field.type(), EXECUTOR)) {
+        names.add(field.name());
+        // A field that may be null, or a scheduler's, is not surely the one that is meant.
+        unsure[0] |=
+            locals.contains(field.name())
+                || (method.isStatic() && (field.access() & Opcodes.ACC_STATIC) == 0)
+                || !(field.isFinal() || !field.annotations().isEmpty())
+                || field.type().contains("Schedule")
+                || Values.of(program)
+                    .alwaysFrom(
+                        new Value.Field(null, field.owner().name(), field.name(), field.type()),
+                        Role.COMMON_POOL);
+      }
+    }
+    int end =
+        call.getArguments().isEmpty()
+            ? -1
+            : unit.text().end(call.getArguments().get(call.getArguments().size() - 1));
+    return names.size() == 1 && !unsure[0] && end > 0 && !isInsideTask(program, stage.body())
+        ? List.of(new Edit(end, end, ", " + names.get(0)))
+        : List.of();
+  }
+
+  /** A task that waits for another task of its own pool can deadlock it. */
+  private static boolean isInsideTask(Program program, Body body) {
+    for (Body lambda = body; lambda != null; lambda = lambda.parent()) {
+      if (lambda.isLambda() && Callbacks.of(program).runnerOf(lambda) == null) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

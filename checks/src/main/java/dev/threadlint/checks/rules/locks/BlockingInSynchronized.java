@@ -1,0 +1,117 @@
+package dev.threadlint.checks.rules.locks;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import com.sun.source.tree.Tree;
+import com.sun.tools.javac.tree.JCTree;
+import dev.threadlint.checks.analysis.blocking.Block;
+import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.calls.Effect;
+import dev.threadlint.checks.analysis.calls.Region;
+import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.facts.source.SourceFile;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/** Reports each call that blocks, at any depth, while a monitor is held. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A call blocks while a monitor is held",
+    severity = BugPattern.SeverityLevel.ERROR,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class BlockingInSynchronized extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    Program program = unit.program();
+    boolean pinning = unit.settings().has(Option.PINNING);
+    for (Body body : unit.bodies()) {
+      List<Call> guarded = body.calls().stream().filter(Monitors::anyAt).toList();
+      for (Blocking.Blocked blocked :
+          Blocking.of(program)
+              .among(guarded, (member, effect) -> isHarmless(program, member, effect, pinning))) {
+        report(unit, blocked);
+      }
+    }
+  }
+
+  private static void report(Unit unit, Blocking.Blocked blocked) {
+    List<Monitors.Held> held = Monitors.at(blocked.outermost());
+    Monitors.Held monitor = held.get(blocked.kind() == Block.MONITOR_WAIT ? 0 : held.size() - 1);
+    String name =
+        Values.describe(monitor.object())
+            .replace("$lock", "@Synchronized")
+            .replace("$LOCK", "@Synchronized");
+    Tree method = SourceFile.pathOf(blocked.outermost().body().method()).getLeaf();
+    unit.report(
+            blocked.call(),
+            blocked.call().target().display(),
+            blocked.kind().phrase() + " while holding '" + name + "'",
+            "Every thread that needs '"
+                + name
+                + "' waits "
+                + (blocked.kind().isRemote() ? "for the remote side" : "as long as this call does")
+                + ". Read what you need under the lock, then call outside it.")
+        .via(blocked.chain())
+        .related(
+            monitor.entry() != null
+                ? monitor.entry().line()
+                : unit.text().line(((JCTree) method).pos));
+  }
+
+  private static boolean isHarmless(
+      Program program, Region.Member member, Effect effect, boolean pinning) {
+    Values values = Values.of(program);
+    Value subject = Objects.requireNonNull(effect.subject());
+    Body body = member.outermost().body();
+    List<Monitors.Held> held = new ArrayList<>(Monitors.at(member.outermost()));
+    held.addAll(Monitors.at(member.call()));
+    if (effect.what() == Block.MONITOR_WAIT) {
+      return held.stream().allMatch(monitor -> values.same(monitor.object(), subject));
+    }
+    if (Blocking.isOwnStream(effect, body)) {
+      return !pinning
+          && (Blocking.isUnknownStream(effect)
+              || held.stream().allMatch(monitor -> serialises(values, monitor.object(), subject)));
+    }
+    if (!pinning
+        && ((Block) effect.what()).isStreamIo()
+        && held.stream().allMatch(monitor -> values.same(monitor.object(), subject))) {
+      return true;
+    }
+    return Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, body);
+  }
+
+  /** The object's own monitor, a dedicated one or the stream's can be there for the stream. */
+  private static boolean serialises(Values values, Value monitor, Value stream) {
+    return !(monitor instanceof Value.Field field)
+        || field.type().equals(Program.OBJECT)
+        || field.type().startsWith("[")
+        || field.name().toLowerCase(Locale.ROOT).contains("lock")
+        || values.same(monitor, stream);
+  }
+
+  /** A monitor around a call that can block. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      return (method.method().isSynchronized() || method.outline().entersMonitor())
+          && method.anyCall(
+              call -> Monitors.anyAt(call) && Blocking.of(method.program()).mayBlock(call));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.threadlint.checks.rules.spring;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+
+/** Reports a call of an {@code @Async} method that passes by the proxy, and so runs at once. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "An @Async method is called on this, so it runs on the caller's thread",
+    severity = BugPattern.SeverityLevel.ERROR,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class AsyncSelfInvocation extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    Program program = unit.program();
+    if (unit.settings().has(Option.ASPECTJ) || !program.library().isPresent(Role.ASYNC)) {
+      return;
+    }
+    Advice advice = Advice.of(program);
+    for (Call call : unit.calls()) {
+      Advice.Found async = Advice.isSelfCall(call) ? advice.on(call.target(), Role.ASYNC) : null;
+      if (async != null
+          && (!async.onType() || canBeAsync(program, call.target()))
+          && !advice.isOwnSuperCall(call)
+          && !isHandedToExecutor(unit, call.body())) {
+        unit.report(
+            call,
+            call.name(),
+            "@Async method '"
+                + call.name()
+                + "' is called on this, so it runs on the caller's thread",
+            "Only a call through the bean's proxy is asynchronous. Move the method to another bean,"
+                + " or hand the call to an executor.");
+      }
+    }
+  }
+
+  /** Nobody expects a getter of an {@code @Async} class to run elsewhere. */
+  private static boolean canBeAsync(Program program, MethodRef method) {
+    return method.returnType().equals("V")
+        || program.isSubtype(method.returnType(), "java/util/concurrent/Future");
+  }
+
+  private static boolean isHandedToExecutor(Unit unit, Body body) {
+    Callbacks callbacks = Callbacks.of(unit.program());
+    for (Body task = body; task != null; task = task.parent()) {
+      if (callbacks.submitterOf(task, unit.bodies()) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A call of an {@code @Async} method. The code that submits the caller may be anywhere. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      return false;
+    }
+
+    @Override
+    public boolean needsWholeFile(ClassInfo type, Program program) {
+      return Advice.of(program).hasSelfCall(type, Role.ASYNC);
+    }
+  }
+}
