@@ -24,7 +24,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The gate's view of a compiled module: it picks source files from their classes, and analyses
@@ -38,7 +37,6 @@ public final class CompiledModule implements AutoCloseable {
   private final Map<RuleId, Trigger> triggers = new EnumMap<>(RuleId.class);
   private final Map<String, Set<RuleId>> fired = new HashMap<>();
   private final Staleness staleness;
-  private @Nullable BorrowedChecks borrowed;
 
   private CompiledModule(Program program, Settings settings) {
     this.program = program;
@@ -154,7 +152,7 @@ public final class CompiledModule implements AutoCloseable {
     Set<RuleId> own = EnumSet.noneOf(RuleId.class);
     for (RuleId rule : fired.getOrDefault(first, triggers.keySet())) {
       if (rule.borrowed()) {
-        BorrowedChecks checks = borrowed = borrowed == null ? new BorrowedChecks() : borrowed;
+        BorrowedChecks checks = program.analysis(BorrowedChecks.class, key -> new BorrowedChecks());
         judge.run(rule, () -> checks.check(rule, unit, javac));
       } else {
         own.add(rule);

@@ -12,14 +12,13 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
 /** Runs rules over one file, and turns the faults that are not suppressed into findings. */
 final class Judge {
   private final Unit unit;
-  private final Map<Finding, TreePath> findings = new IdentityHashMap<>();
+  private final IdentityHashMap<Finding, TreePath> findings = new IdentityHashMap<>();
   private final Set<String> reported = new HashSet<>();
   private int judged;
 

@@ -49,7 +49,7 @@ final class PlainRun {
   private final Context javac;
   private final Settings settings;
   private final Registry registry;
-  private final Map<CompilationUnitTree, SourceFile> files = new IdentityHashMap<>();
+  private final IdentityHashMap<CompilationUnitTree, SourceFile> files = new IdentityHashMap<>();
   private final Program program;
   private final Set<String> told = new HashSet<>();
   private @Nullable CompilationUnitTree current;

@@ -96,9 +96,7 @@ public final class SourceText {
             ? at >= 0 && all().substring(Math.min(at + word.length(), position), position).isBlank()
             : at >= 0 && all().substring(position, at).replace("::", "").isBlank();
     // A comment or type arguments may stand between; generated trees have no end.
-    return near || end(node) > start(node)
-        ? (at >= 0 && line(at) == line(position) || near ? at : position)
-        : -1;
+    return near ? at : end(node) > start(node) ? position : -1;
   }
 
   private static String word(Tree node) {

@@ -16,7 +16,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ public final class Suppressions {
 
   private final SourceText text;
   private final LocalDate today;
-  private final Map<Tree, List<Valid>> read = new IdentityHashMap<>();
+  private final IdentityHashMap<Tree, List<Valid>> read = new IdentityHashMap<>();
   private final List<Valid> valid = new ArrayList<>();
   private final List<Invalid> invalid = new ArrayList<>();
 

@@ -8,7 +8,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ public final class Summaries<T> {
   private final T bottom;
   private final Function<Body, T> compute;
   private final java.util.function.BinaryOperator<T> join;
-  private final Map<Body, Cell> cells = new IdentityHashMap<>();
+  private final IdentityHashMap<Body, Cell> cells = new IdentityHashMap<>();
   private final Deque<Cell> pending = new ArrayDeque<>();
   private final List<Cell> unsettled = new ArrayList<>();
   private @Nullable Cell current;

@@ -74,6 +74,6 @@ final class State {
 
   @Override
   public int hashCode() {
-    return (((node * 31 + count) * 8191 + known) * 8191 + holds) * 31 + exit.ordinal();
+    return (((node * 31 + count) * 8191 + known) * 8191 + holds) * 31 + exit.hashCode();
   }
 }

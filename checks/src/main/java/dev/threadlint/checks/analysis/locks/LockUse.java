@@ -41,6 +41,6 @@ public record LockUse(Resource.Action action, Value lock, String view, Source so
 
   @Override
   public int hashCode() {
-    return lock.hashCode() * 31 + action.ordinal();
+    return lock.hashCode() * 31 + action.hashCode();
   }
 }

@@ -87,7 +87,7 @@ public final class TracedLock implements Resource {
 
   private boolean callsUnlock(Call call) {
     return call.name().equals("close")
-        || (Names.hasWord(call.name(), Set.of("commit", "release", "unlock", "rollback", "abort")));
+        || Names.hasWord(call.name(), Set.of("commit", "release", "unlock", "rollback", "abort"));
   }
 
   @Override

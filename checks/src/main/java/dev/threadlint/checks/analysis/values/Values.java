@@ -79,7 +79,8 @@ public final class Values {
       Value next = open.pop();
       if (!seen.add(next)) {
         continue;
-      } else if (source.test(next)) {
+      }
+      if (source.test(next)) {
         return true;
       } else if (next instanceof Value.Either either) {
         open.addAll(either.alternatives());

@@ -37,8 +37,8 @@ final class CompiledBody extends Body {
   private final Operands operands;
   private final List<Step> steps = new ArrayList<>();
   private final List<Value.Lambda> lambdas = new ArrayList<>(0);
-  private final Map<AbstractInsnNode, Step> stepAt = new IdentityHashMap<>();
-  private final Map<AbstractInsnNode, Value> madeAt = new IdentityHashMap<>();
+  private final IdentityHashMap<AbstractInsnNode, Step> stepAt = new IdentityHashMap<>();
+  private final IdentityHashMap<AbstractInsnNode, Value> madeAt = new IdentityHashMap<>();
   private final Map<LabelNode, Step> monitorHandlers = new HashMap<>();
   private final BitSet finallyLines = new BitSet();
 

@@ -30,7 +30,7 @@ final class InstructionFlow {
   private final Map<AbstractInsnNode, Step> steps;
   private final Operands operands;
   private final Flow flow = new Flow();
-  private final Map<AbstractInsnNode, Flow.Node> nodes = new IdentityHashMap<>();
+  private final IdentityHashMap<AbstractInsnNode, Flow.Node> nodes = new IdentityHashMap<>();
 
   InstructionFlow(MethodNode code, Map<AbstractInsnNode, Step> steps, Operands operands) {
     this.code = code;

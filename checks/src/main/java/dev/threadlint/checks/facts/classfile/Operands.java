@@ -183,7 +183,8 @@ final class Operands {
 
   /** Follows each value back through locals and casts to the instruction that made it. */
   private static final class Origins extends SourceInterpreter {
-    private final Map<TryCatchBlockNode, SourceValue> exceptions = new IdentityHashMap<>();
+    private final IdentityHashMap<TryCatchBlockNode, SourceValue> exceptions =
+        new IdentityHashMap<>();
     private int parameters;
 
     Origins() {

@@ -22,7 +22,7 @@ final class OutlineReader extends ClassVisitor {
   private final String owner;
   private final Map<String, Outline> outlines = new HashMap<>();
   private final Set<String> lambdas = new HashSet<>();
-  private final Map<Outline, List<MethodRef>> handles = new IdentityHashMap<>();
+  private final IdentityHashMap<Outline, List<MethodRef>> handles = new IdentityHashMap<>();
 
   OutlineReader(String owner, @Nullable ClassVisitor members) {
     super(Opcodes.ASM9, members);

@@ -11,15 +11,14 @@ import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of a method, initialiser, lambda or method reference. {@link StepReader} fills it. */
 final class SourceBody extends Body {
   final SourceMethod source;
   final TreePath path;
-  final Map<Tree, Value> values = new IdentityHashMap<>();
-  final Map<Call, ClassInfo> anonymousClasses = new IdentityHashMap<>(2);
+  final IdentityHashMap<Tree, Value> values = new IdentityHashMap<>();
+  final IdentityHashMap<Call, ClassInfo> anonymousClasses = new IdentityHashMap<>(2);
   private final List<Step> steps = new ArrayList<>();
   private final List<Value.Lambda> lambdas = new ArrayList<>(0);
 

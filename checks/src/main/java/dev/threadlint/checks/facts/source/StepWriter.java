@@ -1,5 +1,6 @@
 package dev.threadlint.checks.facts.source;
 
+import com.google.errorprone.util.ASTHelpers;
 import com.sun.source.util.TreePath;
 import com.sun.tools.javac.code.Flags;
 import com.sun.tools.javac.code.Symbol;
@@ -78,7 +79,9 @@ final class StepWriter {
 
   /** The innermost class around the body that is, or inherits from, {@code declaring}. */
   ClassSymbol holderOf(Symbol declaring) {
-    for (ClassSymbol holder = type.symbol; holder != null; holder = holder.owner.enclClass()) {
+    for (ClassSymbol holder = type.symbol;
+        holder != null;
+        holder = ASTHelpers.enclosingClass(holder)) {
       if (holder.isSubClass(declaring, symbols.types())) {
         return holder;
       }
@@ -88,7 +91,9 @@ final class StepWriter {
 
   /** The innermost class around the body that has a member; a private one is not inherited. */
   ClassSymbol holderOfMember(Symbol member) {
-    return (member.flags() & Flags.PRIVATE) != 0 ? member.enclClass() : holderOf(member.owner);
+    return (member.flags() & Flags.PRIVATE) != 0
+        ? (ClassSymbol) member.owner
+        : holderOf(member.owner);
   }
 
   Value self(Symbol holder) {
@@ -99,7 +104,8 @@ final class StepWriter {
     String owner = symbols.name(holder);
     String name = field.name.toString();
     outline.fields().add(new Outline.FieldUse(owner, name, false));
-    return new Value.Field(field.isStatic() ? null : base, owner, name, symbols.name(field.type));
+    return new Value.Field(
+        ASTHelpers.isStatic(field) ? null : base, owner, name, symbols.name(field.type));
   }
 
   void write(TreePath path, Value place, Value value) {

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Spells javac's symbols and types as a class file does. */
 final class Symbols {
   private final Types types;
-  private final Map<Symbol, String> names = new IdentityHashMap<>();
-  private final Map<MethodSymbol, String> descriptors = new IdentityHashMap<>();
+  private final IdentityHashMap<Symbol, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<MethodSymbol, String> descriptors = new IdentityHashMap<>();
 
   Symbols(Context javac) {
     this.types = Types.instance(javac);

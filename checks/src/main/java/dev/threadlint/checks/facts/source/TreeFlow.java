@@ -47,7 +47,7 @@ final class TreeFlow {
   private final SourceBody body;
   private final TreeTruths truths;
   private final Flow flow = new Flow();
-  private final Map<Tree, List<Step>> steps = new IdentityHashMap<>();
+  private final IdentityHashMap<Tree, List<Step>> steps = new IdentityHashMap<>();
   private final Map<List<Object>, Flow.Node> starts = new HashMap<>();
   private final Deque<Runnable> open = new ArrayDeque<>();
 
