@@ -63,6 +63,12 @@
     </dependency>
 
     <dependency>
+      <groupId>dev.threadlint</groupId>
+      <artifactId>threadlint-annotations</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-plugin-api</artifactId>
       <version>${maven-api.version}</version>

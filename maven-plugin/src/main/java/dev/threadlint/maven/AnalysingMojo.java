@@ -2,20 +2,43 @@ package dev.threadlint.maven;
 
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.gate.Gate;
+import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.request.Choices;
+import dev.threadlint.gate.request.Compilation;
+import dev.threadlint.gate.request.ExcludedPaths;
+import dev.threadlint.gate.request.JavacOptions;
+import dev.threadlint.gate.request.Jdk;
+import dev.threadlint.gate.request.LombokConfigs;
+import dev.threadlint.gate.request.ModelFiles;
+import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
+import dev.threadlint.gate.worker.WorkerCommand;
+import java.io.File;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
+import javax.inject.Inject;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
+import org.eclipse.aether.RepositorySystem;
 
 /** The parameters of the analysis, and the way from a Maven project to its result. */
 public abstract class AnalysingMojo extends AbstractMojo {
@@ -48,9 +71,91 @@ public abstract class AnalysingMojo extends AbstractMojo {
   @Parameter(property = "threadlint.concurrentQueues", defaultValue = "false")
   private String concurrentQueues;
 
+  /**
+   * Sources that are not reported, as patterns with * and ** from a source folder, the module or
+   * one of its parent modules.
+   */
+  @Parameter(property = "threadlint.excludes")
+  private List<String> excludes = List.of();
+
+  /** Files that describe further libraries, as paths from the module or a folder above it. */
+  @Parameter(property = "threadlint.models")
+  private List<String> models = List.of();
+
+  /** Analyse every source in full. The findings are the same, so this is for bug reports. */
+  @Parameter(property = "threadlint.everyFile", defaultValue = "false")
+  private boolean everyFile;
+
+  /** Further arguments for the worker JVM, such as -Xmx2g, with blanks between them. */
+  @Parameter(property = "threadlint.workerJvmArgs")
+  private String workerJvmArgs = "";
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+  private MojoExecution execution;
+
+  @Inject private ToolchainManager toolchains;
+
+  @Inject private RepositorySystem repositories;
+
   /** Analyses the module's main or test sources. */
   protected ModuleResult analyse(Scope scope) throws AnalysisException {
-    throw new AnalysisException("The worker is not built yet.");
+    Settings settings = settings();
+    try {
+      ModuleSources sources = new ModuleSources(project, scope, compilers(scope));
+      if (sources.written().isEmpty() || project.getPackaging().equals("pom")) {
+        return new ModuleResult(
+            List.of(), new Coverage(0, sources.generated(), 0, 0, 0), sources.notices());
+      }
+      if (sources.chief().skipsTests()) {
+        return new ModuleResult(
+            List.of(),
+            new Coverage(0, 0, 0, 0, 0),
+            List.of("The test sources are not analysed, as their compilation is skipped."));
+      }
+      ModuleResult result = analyse(scope, sources, settings);
+      List<String> notices = new ArrayList<>(result.notices());
+      notices.addAll(sources.notices());
+      return new ModuleResult(result.files(), result.coverage(), notices);
+    } catch (IOException e) {
+      throw new AnalysisException("Cannot read a file: " + e, e);
+    }
+  }
+
+  private ModuleResult analyse(Scope scope, ModuleSources sources, Settings settings)
+      throws IOException, AnalysisException {
+    BuildState build = new BuildState(session);
+    CompilerExecution compiler = sources.chief();
+    Jdk jdk = new ProjectJdk(project, session, toolchains, values()).of(compiler);
+    ModuleDependencies dependencies = new ModuleDependencies(project, session, repositories);
+    File lombok = dependencies.lombok(scope, compiler);
+    JavacOptions options = new JavacOptions(compiler.arguments());
+    options.addRequiredModules(sources.written());
+    Compilation compilation =
+        new Compilation(
+            options.forProjectOn(jdk),
+            compiler.encoding().name(),
+            lombok == null ? null : lombok.getPath(),
+            lombok == null ? List.of() : LombokConfigs.above(sources.written()),
+            !compiler.usesJavac());
+    Path cache = Path.of(project.getBuild().getDirectory(), "threadlint", "cache");
+    Request request =
+        new Request(
+            sources.read(excluded()),
+            sources.generated(),
+            compiler.output().toString(),
+            build.upToDate(dependencies.classPath(scope)),
+            compilation,
+            cache.resolve(scope.name().toLowerCase(Locale.ROOT)).toString(),
+            ModelFiles.find(models, project.getBasedir().toPath()),
+            settings.levels(),
+            settings.options(),
+            settings.today().toString(),
+            everyFile);
+    WorkerCommand command = workerCommand(jdk.forWorker());
+    Keys keys = Keys.of(request, command.classPath(), jdk, build.folderFingerprints());
+    ModuleResult result = Gate.analyse(request, keys, build.workers(command, getLog()));
+    build.analysed(request);
+    return result;
   }
 
   /** The level of each rule and the options, as the user chose them. */
@@ -59,23 +164,58 @@ public abstract class AnalysingMojo extends AbstractMojo {
     for (Map.Entry<String, String> rule : rules.entrySet()) {
       choices.level(rule.getKey(), rule.getValue());
     }
+    // Maven cannot fill a map from a property.
+    String listed = new Configuration(null, values()).property("threadlint.rules");
+    choices.levels(listed == null ? "" : listed);
     choices.option(Option.PINNING, pinning);
     choices.option(Option.ASPECTJ, aspectj);
     choices.option(Option.CONCURRENT_QUEUES, concurrentQueues);
     return choices.settings(LocalDate.now(ZoneId.systemDefault()));
   }
 
+  /** Tells, by its absolute path, whether the user has excluded a source file. */
+  protected Predicate<Path> excluded() {
+    List<Path> bases = new ArrayList<>();
+    for (Scope scope : Scope.values()) {
+      bases.addAll(sourceRoots(scope));
+    }
+    bases.add(project.getBasedir().toPath());
+    for (MavenProject module = project.getParent(); module != null; module = module.getParent()) {
+      if (module.getBasedir() != null) {
+        bases.add(module.getBasedir().toPath());
+      }
+    }
+    return new ExcludedPaths(excludes, bases);
+  }
+
   /** The encoding in which the compiler reads the sources. */
   protected Charset sourceEncoding(Scope scope) throws AnalysisException {
-    return Charset.forName(
-        project.getProperties().getProperty("project.build.sourceEncoding", "UTF-8"));
+    return compilers(scope).get(0).encoding();
   }
 
   /** The folders that hold the sources, generated ones too, as absolute paths. */
   protected List<Path> sourceRoots(Scope scope) {
-    return (scope == Scope.MAIN
-            ? project.getCompileSourceRoots()
-            : project.getTestCompileSourceRoots())
-        .stream().map(Path::of).toList();
+    return List.copyOf(ModuleSources.roots(compilers(scope)));
+  }
+
+  private WorkerCommand workerCommand(Jdk jdk) throws AnalysisException {
+    List<File> jars = new ArrayList<>();
+    for (Artifact artifact : execution.getMojoDescriptor().getPluginDescriptor().getArtifacts()) {
+      jars.add(artifact.getFile());
+    }
+    Path repository = session.getRepositorySession().getLocalRepository().getBasedir().toPath();
+    return new WorkerCommand(
+        jdk,
+        jars,
+        WorkerCommand.split(workerJvmArgs),
+        repository.toAbsolutePath().resolve(".cache/threadlint"));
+  }
+
+  private List<CompilerExecution> compilers(Scope scope) {
+    return CompilerExecution.of(project, scope, values());
+  }
+
+  private ExpressionEvaluator values() {
+    return new PluginParameterExpressionEvaluator(session, execution);
   }
 }

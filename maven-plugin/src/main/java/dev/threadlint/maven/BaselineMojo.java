@@ -28,8 +28,7 @@ public final class BaselineMojo extends MendingMojo {
       ModuleResult result = analyse(scope);
       result.notices().forEach(getLog()::warn);
       Baseline found = Baseline.of(scope, result);
-      LookedFor lookedFor =
-          LookedFor.in(result, scope, settings(), sourceRoots(scope), source -> false);
+      LookedFor lookedFor = LookedFor.in(result, scope, settings(), sourceRoots(scope), excluded());
       after = prune ? after.pruned(found, lookedFor) : after.renewed(found, lookedFor);
     }
     file.write(after);

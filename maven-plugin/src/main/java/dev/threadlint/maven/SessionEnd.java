@@ -25,6 +25,12 @@ final class SessionEnd implements InvocationHandler {
   }
 
   static void run(MavenSession session, Runnable action) {
+    synchronized (session.getRequest()) {
+      wrap(session, action);
+    }
+  }
+
+  private static void wrap(MavenSession session, Runnable action) {
     ExecutionListener wrapped =
         Objects.requireNonNullElseGet(
             session.getRequest().getExecutionListener(), AbstractExecutionListener::new);

@@ -110,7 +110,7 @@ public abstract class VerdictMojo extends AnalysingMojo {
     ChangedLines changes = since.isBlank() ? null : changedLines(since.strip(), repository);
     ModuleResult result = analyse(scope());
     List<Path> roots = sourceRoots(scope());
-    LookedFor lookedFor = LookedFor.in(result, scope(), settings(), roots, source -> false);
+    LookedFor lookedFor = LookedFor.in(result, scope(), settings(), roots, excluded());
     SourceFiles sources =
         new SourceFiles(repository, sourceEncoding(scope()), layout.reachableRoots(project, roots));
     Outcome outcome =

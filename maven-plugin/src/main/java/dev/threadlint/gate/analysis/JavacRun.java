@@ -1,0 +1,132 @@
+package dev.threadlint.gate.analysis;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.tools.javac.api.JavacTool;
+import com.sun.tools.javac.util.Context;
+import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.result.AnalysisException;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.annotation.processing.Processor;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+
+/** One javac task over some sources. All other types come from class files. */
+final class JavacRun {
+  private static final int ERRORS_SHOWN = 10;
+  private static final List<String> OPTIONS =
+      List.of("-implicit:none", "-g", "-nowarn", "-Xlint:none", "-XDcompilePolicy=simple");
+
+  private final List<String> errors = new ArrayList<>();
+  private final Context context = new Context();
+  private final JavacTask task;
+
+  JavacRun(
+      Request request,
+      StandardJavaFileManager files,
+      List<Source> sources,
+      boolean skipByteOrderMark,
+      Lombok lombok)
+      throws IOException, AnalysisException {
+    Processor processor = lombok.processorFor(request.compilation(), sources);
+    List<String> options = new ArrayList<>(OPTIONS);
+    options.addAll(request.compilation().options());
+    if (processor == null) {
+      options.add("-proc:none");
+    }
+    List<JavaFileObject> inputs = new ArrayList<>();
+    for (Source source : sources) {
+      inputs.add(
+          new Input(
+              source.path(), skipByteOrderMark ? source.withoutByteOrderMark() : source.text()));
+    }
+    try {
+      task =
+          JavacTool.create()
+              .getTask(Writer.nullWriter(), files, this::note, options, null, inputs, context);
+    } catch (IllegalArgumentException e) {
+      throw new AnalysisException(
+          "javac %s refuses the project's options %s: %s"
+              .formatted(
+                  Runtime.version().feature(), request.compilation().options(), e.getMessage()),
+          e);
+    }
+    task.setLocale(Locale.ROOT);
+    if (processor != null) {
+      task.setProcessors(List.of(processor));
+    }
+  }
+
+  Context context() {
+    return context;
+  }
+
+  /** The trees, in the order of the sources. */
+  List<CompilationUnitTree> parse() throws IOException, AnalysisException {
+    List<CompilationUnitTree> units = new ArrayList<>();
+    for (CompilationUnitTree unit : task.parse()) {
+      units.add(unit);
+    }
+    requireNoErrors();
+    return units;
+  }
+
+  /** Resolves names and types, and checks the flow. Nothing is lowered or written. */
+  void attribute() throws IOException, AnalysisException {
+    task.analyze();
+    requireNoErrors();
+  }
+
+  /** Writes the class files. */
+  void generate() throws IOException, AnalysisException {
+    task.generate();
+    requireNoErrors();
+  }
+
+  private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
+    if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+      JavaFileObject file = diagnostic.getSource();
+      String place = file == null ? "" : file.getName() + ":" + diagnostic.getLineNumber() + ": ";
+      errors.add(place + diagnostic.getMessage(Locale.ROOT).replace("\n", "\n  "));
+    }
+  }
+
+  private void requireNoErrors() throws AnalysisException {
+    if (!errors.isEmpty()) {
+      int hidden = errors.size() - ERRORS_SHOWN;
+      throw new AnalysisException(
+          "The sources do not compile:\n  "
+              + String.join("\n  ", hidden > 0 ? errors.subList(0, ERRORS_SHOWN) : errors)
+              + (hidden > 0 ? "\n  and " + hidden + " more errors" : ""));
+    }
+  }
+
+  /** The text that was fingerprinted and picked from, whatever the file holds by now. */
+  private static final class Input extends SimpleJavaFileObject {
+    private final File path;
+    private final String text;
+
+    Input(File path, String text) {
+      super(path.toURI(), Kind.SOURCE);
+      this.path = path;
+      this.text = text;
+    }
+
+    @Override
+    public String getName() {
+      return path.getPath();
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.threadlint.gate.analysis;
+
+import dev.threadlint.checks.engine.CompiledModule;
+import dev.threadlint.checks.engine.Pick;
+import dev.threadlint.checks.finding.FileResult;
+import dev.threadlint.gate.cache.Expiry;
+import dev.threadlint.gate.cache.Keys;
+import dev.threadlint.gate.cache.LastRun;
+import dev.threadlint.gate.request.SourceFile;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a source its result of the last run, if nothing that went into it has changed. */
+final class Reuse {
+  private final @Nullable LastRun lastRun;
+  private final String today;
+  private final Set<String> outdated;
+
+  Reuse(@Nullable LastRun lastRun, Keys keys, String today, CompiledModule module) {
+    this.lastRun = lastRun != null && lastRun.setup() == keys.setup() ? lastRun : null;
+    this.today = today;
+    this.outdated = this.lastRun == null ? Set.of() : module.outdated(this.lastRun.dependencies());
+  }
+
+  @Nullable FileResult resultOf(Candidate candidate) {
+    if (lastRun == null) {
+      return null;
+    }
+    SourceFile file = candidate.source().file();
+    LastRun.State earlier = lastRun.sources().get(file.path());
+    boolean holds =
+        earlier != null
+            && earlier.result() != null
+            && earlier.fingerprint() == file.fingerprint()
+            && covers(earlier.pick(), candidate.pick())
+            && Collections.disjoint(outdated, candidate.classes())
+            && Expiry.holds(earlier.result(), lastRun.day(), today);
+    return holds && earlier != null ? earlier.result() : null;
+  }
+
+  /** The limits that the last run hit, which may bear on the results taken from it. */
+  List<String> notices() {
+    return lastRun == null ? List.of() : lastRun.notices();
+  }
+
+  private static boolean covers(@Nullable Pick analysed, Pick wanted) {
+    return analysed != null
+        && (analysed.whole() || (!wanted.whole() && analysed.lines().containsAll(wanted.lines())));
+  }
+}

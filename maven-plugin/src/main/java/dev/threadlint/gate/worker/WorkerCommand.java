@@ -1,0 +1,97 @@
+package dev.threadlint.gate.worker;
+
+import dev.threadlint.gate.files.Fingerprint;
+import dev.threadlint.gate.request.Jdk;
+import dev.threadlint.gate.result.AnalysisException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.codehaus.plexus.util.cli.CommandLineUtils;
+
+/**
+ * How to start a worker.
+ *
+ * @param classPath threadlint's jars and their dependencies
+ * @param jvmArguments the user's own, which come last and so win
+ * @param archives the folder for class-data-sharing archives
+ */
+public record WorkerCommand(
+    Jdk jdk, List<File> classPath, List<String> jvmArguments, Path archives) {
+
+  /**
+   * What Error Prone needs of javac, and what the versions of Lombok that do not help themselves.
+   */
+  private static final List<String> JAVAC_PACKAGES =
+      List.of(
+          "api",
+          "code",
+          "comp",
+          "file",
+          "jvm",
+          "main",
+          "model",
+          "parser",
+          "processing",
+          "tree",
+          "util");
+
+  /** These are meant for Maven, and could name a second collector or an agent. */
+  private static final List<String> MAVENS_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS");
+
+  /** Parts arguments at blanks, as a shell would. */
+  public static List<String> split(String arguments) throws AnalysisException {
+    try {
+      return arguments.isBlank()
+          ? List.of()
+          : List.of(CommandLineUtils.translateCommandline(arguments.replaceAll("\\s", " ")));
+    } catch (Exception e) {
+      throw new AnalysisException("threadlint.workerJvmArgs has " + e.getMessage(), e);
+    }
+  }
+
+  Process start(ClassArchive archive) throws IOException {
+    List<String> line = new ArrayList<>();
+    line.add(jdk.home().resolve("bin/java").toString());
+    line.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError"));
+    if (!choosesCollector()) {
+      line.add("-XX:+UseSerialGC");
+    }
+    for (String name : JAVAC_PACKAGES) {
+      line.add("--add-opens=jdk.compiler/com.sun.tools.javac." + name + "=ALL-UNNAMED");
+    }
+    line.addAll(archive.jvmArguments());
+    line.addAll(jvmArguments);
+    List<String> entries = new ArrayList<>();
+    for (File entry : classPath) {
+      entries.add(entry.getPath());
+    }
+    line.addAll(
+        List.of("-cp", String.join(File.pathSeparator, entries), WorkerMain.class.getName()));
+    ProcessBuilder builder = new ProcessBuilder(line).redirectErrorStream(true);
+    builder.environment().keySet().removeAll(MAVENS_VARIABLES);
+    return builder.start();
+  }
+
+  /** Equal for two commands whose workers can stand in for each other. */
+  long identity() {
+    Fingerprint identity = new Fingerprint();
+    identity.addStamp(jdk.image());
+    for (File entry : classPath) {
+      identity.addStamp(entry);
+    }
+    identity.add(jvmArguments.toString());
+    return identity.value();
+  }
+
+  private boolean choosesCollector() {
+    for (String argument : jvmArguments) {
+      if (argument.matches("-XX:\\+Use(G1|Parallel|Z|Shenandoah|Epsilon)GC")) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

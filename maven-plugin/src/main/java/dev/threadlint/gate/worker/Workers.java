@@ -1,0 +1,80 @@
+package dev.threadlint.gate.worker;
+
+import dev.threadlint.gate.cache.Keys;
+import dev.threadlint.gate.files.Json;
+import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.result.ModuleResult;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Deque;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.UnaryOperator;
+
+/** The workers of one build. A new one starts only while all that would do are busy. */
+public final class Workers {
+  private final WorkerCommand command;
+  private final Deque<Closeable> idle;
+
+  /**
+   * Joins a build's pool.
+   *
+   * @param pool the build's idle workers by kind. All in it is used through JDK types, since the
+   *     modules of a build need not share one class loader for this plugin
+   */
+  public Workers(WorkerCommand command, ConcurrentMap<Long, Deque<Closeable>> pool) {
+    this.command = command;
+    Deque<Closeable> none = new ConcurrentLinkedDeque<>();
+    this.idle = Objects.requireNonNullElse(pool.putIfAbsent(command.identity(), none), none);
+  }
+
+  /** Ends the workers of a build that has no more jobs. */
+  public static void endAll(Map<Long, Deque<Closeable>> pool) throws IOException {
+    for (Deque<Closeable> idle : pool.values()) {
+      for (Closeable worker = idle.poll(); worker != null; worker = idle.poll()) {
+        worker.close();
+      }
+    }
+  }
+
+  /** Whether a worker waits for a job. */
+  public boolean hasIdle() {
+    return !idle.isEmpty();
+  }
+
+  /** Starts a worker unless one is idle, so that it can get ready while the job is prepared. */
+  public void prepare() throws AnalysisException {
+    idle.push(take());
+  }
+
+  /** Has a worker analyse a module. */
+  public ModuleResult analyse(Request request, Keys keys) throws AnalysisException {
+    Closeable worker = take();
+    Answer answer;
+    try {
+      @SuppressWarnings("unchecked") // Every worker is a WorkerProcess, of some class loader.
+      UnaryOperator<String> jobs = (UnaryOperator<String>) worker;
+      answer = Json.read(jobs.apply(Json.write(new Job(request, keys))), Answer.class);
+    } catch (UncheckedIOException died) {
+      throw new AnalysisException(String.valueOf(died.getMessage()), died);
+    }
+    idle.push(worker);
+    if (answer.result() == null) {
+      throw new AnalysisException(String.valueOf(answer.failure()));
+    }
+    return answer.result();
+  }
+
+  private Closeable take() throws AnalysisException {
+    Closeable worker = idle.poll();
+    try {
+      return worker != null ? worker : new WorkerProcess(command);
+    } catch (IOException e) {
+      throw new AnalysisException("Cannot start the worker JVM: " + e.getMessage(), e);
+    }
+  }
+}
