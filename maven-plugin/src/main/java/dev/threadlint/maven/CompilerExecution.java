@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.maven.model.Plugin;
-import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +18,11 @@ final class CompilerExecution {
   private final MavenProject project;
   private final Scope scope;
   private final Configuration configuration;
+  private final ExpressionEvaluator values;
 
-  private CompilerExecution(MavenProject project, Scope scope, Configuration configuration) {
+  private CompilerExecution(
+      MavenProject project, Scope scope, Configuration configuration, ExpressionEvaluator values) {
+    this.values = values;
     this.project = project;
     this.scope = scope;
     this.configuration = configuration;
@@ -33,18 +35,14 @@ final class CompilerExecution {
   static List<CompilerExecution> of(MavenProject project, Scope scope, ExpressionEvaluator values) {
     Plugin plugin = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
     String goal = scope == Scope.MAIN ? "compile" : "testCompile";
+    Configuration general =
+        new Configuration(plugin == null ? null : plugin.getConfiguration(), values);
     List<CompilerExecution> found = new ArrayList<>();
-    for (PluginExecution each :
-        plugin == null ? List.<PluginExecution>of() : plugin.getExecutions()) {
-      if (each.getGoals().contains(goal) && !"none".equals(each.getPhase())) {
-        found.add(
-            new CompilerExecution(
-                project, scope, new Configuration(each.getConfiguration(), values)));
-      }
+    for (Configuration each : Configuration.ofExecutions(plugin, goal, values)) {
+      found.add(new CompilerExecution(project, scope, each, values));
     }
     if (found.isEmpty()) {
-      Object general = plugin == null ? null : plugin.getConfiguration();
-      found.add(new CompilerExecution(project, scope, new Configuration(general, values)));
+      found.add(new CompilerExecution(project, scope, general, values));
     }
     return found;
   }
@@ -81,13 +79,28 @@ final class CompilerExecution {
     List<String> written = configuration.list("compileSourceRoots");
     if (written.isEmpty()) {
       written =
-          scope == Scope.MAIN
-              ? project.getCompileSourceRoots()
-              : project.getTestCompileSourceRoots();
+          new ArrayList<>(
+              scope == Scope.MAIN
+                  ? project.getCompileSourceRoots()
+                  : project.getTestCompileSourceRoots());
+      written.addAll(addedRoots());
     }
     List<Path> roots = new ArrayList<>();
     for (String root : written) {
       roots.add(resolve(root));
+    }
+    return roots;
+  }
+
+  /** A bare goal runs without the build helper, so the project does not know its roots yet. */
+  private List<String> addedRoots() {
+    List<String> roots = new ArrayList<>();
+    for (Configuration each :
+        Configuration.ofExecutions(
+            project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin"),
+            scope == Scope.MAIN ? "add-source" : "add-test-source",
+            values)) {
+      roots.addAll(each.list("sources"));
     }
     return roots;
   }

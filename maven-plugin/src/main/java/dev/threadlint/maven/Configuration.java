@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
@@ -17,6 +19,20 @@ final class Configuration {
   Configuration(@Nullable Object element, ExpressionEvaluator values) {
     this.element = (Xpp3Dom) element;
     this.values = values;
+  }
+
+  /** The configurations with which a plugin runs a goal in the build. */
+  static List<Configuration> ofExecutions(
+      @Nullable Plugin plugin, String goal, ExpressionEvaluator values) {
+    List<Configuration> found = new ArrayList<>();
+    if (plugin != null) {
+      for (PluginExecution each : plugin.getExecutions()) {
+        if (each.getGoals().contains(goal) && !"none".equals(each.getPhase())) {
+          found.add(new Configuration(each.getConfiguration(), values));
+        }
+      }
+    }
+    return found;
   }
 
   boolean has(String name) {

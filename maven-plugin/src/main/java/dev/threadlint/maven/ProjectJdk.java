@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
-import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.Toolchain;
 import org.apache.maven.toolchain.ToolchainManager;
@@ -60,12 +59,7 @@ final class ProjectJdk {
   /** A bare goal runs without the toolchains plugin, so its choice is not in the build context. */
   private Map<String, String> wantedByToolchainsPlugin() {
     Plugin plugin = project.getPlugin("org.apache.maven.plugins:maven-toolchains-plugin");
-    for (PluginExecution each :
-        plugin == null ? List.<PluginExecution>of() : plugin.getExecutions()) {
-      if (each.getGoals().contains("toolchain")) {
-        return new Configuration(each.getConfiguration(), values).child("toolchains").map("jdk");
-      }
-    }
-    return Map.of();
+    List<Configuration> runs = Configuration.ofExecutions(plugin, "toolchain", values);
+    return runs.isEmpty() ? Map.of() : runs.get(0).child("toolchains").map("jdk");
   }
 }
