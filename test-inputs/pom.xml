@@ -15,6 +15,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <skipTests>false</skipTests>
     <invoker.skip>${skipTests}</invoker.skip>
+    <it.leftOut>installed/pom.xml</it.leftOut>
   </properties>
 
   <dependencies>
@@ -41,6 +42,9 @@
         <inherited>false</inherited>
         <configuration>
           <projectsDirectory>it</projectsDirectory>
+          <pomExcludes>
+            <pomExclude>${it.leftOut}</pomExclude>
+          </pomExcludes>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <cloneAllFiles>true</cloneAllFiles>
           <preBuildHookScript>setup</preBuildHookScript>
@@ -69,4 +73,61 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Adds the tests that download much: empty local repositories, and another Maven. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <it.leftOut>nothing</it.leftOut>
+        <it.maven>3.9.16</it.maven>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.apache.maven:apache-maven:${it.maven}:tar.gz:bin</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <id>all-again-on-another-maven</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/apache-maven-${it.maven}/bin/mvn</executable>
+                  <arguments>
+                    <argument>--batch-mode</argument>
+                    <argument>--non-recursive</argument>
+                    <argument>-Dquick</argument>
+                    <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
+                    <argument>verify</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,56 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>it</groupId>
+  <artifactId>real-builds</artifactId>
+  <version>1</version>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>lombok-class-path</module>
+    <module>lombok-processor-path</module>
+    <module>generated</module>
+    <module>error-prone</module>
+    <module>modular</module>
+    <module>release-8</module>
+    <module>source-8</module>
+    <module>preview</module>
+    <module>gbk</module>
+    <module>selected</module>
+    <module>no-debug</module>
+    <module>configured</module>
+    <module>tests</module>
+    <module>long-class-path</module>
+  </modules>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <threadlint.failOn>never</threadlint.failOn>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.14.0</version>
+      </plugin>
+      <plugin>
+        <groupId>dev.threadlint</groupId>
+        <artifactId>threadlint-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>check</goal>
+              <goal>testCheck</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,3 @@
+module gateway {
+  exports gateway;
+}

@@ -1,0 +1,3 @@
+package shop.model;
+
+public class Record {}
