@@ -1,6 +1,7 @@
 package dev.threadlint.checks.facts;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** A declared field. {@code access} holds the flags of {@link java.lang.reflect.Modifier}. */
@@ -16,6 +17,18 @@ public record FieldInfo(
 
   public boolean isVolatile() {
     return (access & Opcodes.ACC_VOLATILE) != 0;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof FieldInfo that
+        && name.equals(that.name)
+        && owner.name().equals(that.owner.name());
+  }
+
+  @Override
+  public int hashCode() {
+    return owner.name().hashCode() * 31 + name.hashCode();
   }
 
   @Override

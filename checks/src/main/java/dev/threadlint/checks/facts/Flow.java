@@ -95,6 +95,11 @@ public final class Flow {
     return !contains(walk(List.of(entry), (truth, outcome) -> false, earlier, true), step);
   }
 
+  /** Whether the body can return, with no exception on the way, and not have run the step. */
+  public boolean canReturnWithout(Step step) {
+    return walk(List.of(entry), (truth, outcome) -> false, step::equals, false).contains(exit);
+  }
+
   /** Whether the step runs only after an exception. */
   public boolean isHandler(Step step) {
     return !contains(walk(List.of(entry), (truth, outcome) -> false, other -> false, false), step);
@@ -115,13 +120,22 @@ public final class Flow {
         starts.addAll(node.next);
       }
     }
-    Set<Step> later = new TreeSet<>(Comparator.comparingInt(Step::index));
-    for (Node node : walk(starts, (truth, outcome) -> false, other -> false, true)) {
+    return stepsOf(walk(starts, (truth, outcome) -> false, other -> false, true));
+  }
+
+  /** The steps that can run if no test has an outcome that {@code impossible} accepts. */
+  public List<Step> reachable(BiPredicate<Truth, Boolean> impossible) {
+    return stepsOf(walk(List.of(entry), impossible, other -> false, true));
+  }
+
+  private static List<Step> stepsOf(List<Node> reached) {
+    Set<Step> steps = new TreeSet<>(Comparator.comparingInt(Step::index));
+    for (Node node : reached) {
       if (node.step != null) {
-        later.add(node.step);
+        steps.add(node.step);
       }
     }
-    return List.copyOf(later);
+    return List.copyOf(steps);
   }
 
   private static boolean contains(List<Node> reached, Step step) {

@@ -35,6 +35,19 @@ public final class Reads {
   /** What was read for one subject. */
   public static final class Reader {
     private final Map<Character, Set<String>> names = new HashMap<>();
+    private final Set<String> code = new HashSet<>();
+    private final Set<String> api = new HashSet<>();
+
+    Reader() {
+      names.put(CODE, code);
+      names.put(API, api);
+    }
+
+    Set<String> of(char kind) {
+      return kind == API
+          ? api
+          : kind == CODE ? code : names.computeIfAbsent(kind, key -> new HashSet<>());
+    }
   }
 
   /** Puts the reads that follow down to a subject. Returns the earlier one, for {@link #resume}. */
@@ -59,7 +72,7 @@ public final class Reads {
   /** Notes that the current subject depends on another. */
   public void note(char kind, String name) {
     if (!current.equals(nobody)) {
-      current.names.computeIfAbsent(kind, key -> new HashSet<>()).add(name);
+      current.of(kind).add(name);
     }
   }
 

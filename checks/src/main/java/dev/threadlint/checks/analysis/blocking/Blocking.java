@@ -50,10 +50,7 @@ public final class Blocking {
 
   /** Whether a call or its callbacks can block at all; for triggers. */
   public boolean mayBlock(Call call) {
-    return !reach.withCallbacks(call).isEmpty() || mayBlockInCallback(call);
-  }
 
-  private boolean mayBlockInCallback(Call call) {
     for (Region.Member member : Region.of(program, List.of(call))) {
       if (!member.effects(reach).isEmpty()) {
         return true;
@@ -76,16 +73,26 @@ public final class Blocking {
     List<Blocked> found = new ArrayList<>();
     for (Region.Member member : Region.of(program, calls)) {
       for (Effect effect : Reach.ordered(member.effects(reach))) {
-        if (reach.isCertain(effect) || !harmless.test(member, effect)) {
+        if (reach.isCertain(effect)
+            || (effect.what() instanceof Block && !harmless.test(member, effect))) {
           Reach.Explanation why = reach.explain(member.call(), effect);
-          Object what = reach.isCertain(effect) ? why.cause().what() : effect.what();
-          Block kind = what instanceof Block block ? block : Block.WAIT;
+          Block kind = kindOf(why);
           found.add(new Blocked(member.call(), member.outermost(), kind, why.chain()));
           break;
         }
       }
     }
     return found;
+  }
+
+  /** What is behind a stream may be known only some way up the chain. */
+  private static Block kindOf(Reach.Explanation why) {
+    for (Effect effect : why.effects()) {
+      if (effect.what() instanceof Block kind && kind != Block.STREAM) {
+        return kind;
+      }
+    }
+    return Block.STREAM;
   }
 
   /** Whether an effect is IO on a stream of which nothing is known. */

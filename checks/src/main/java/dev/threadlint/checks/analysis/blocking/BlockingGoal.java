@@ -3,11 +3,11 @@ package dev.threadlint.checks.analysis.blocking;
 import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.calls.Goal;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
+import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -23,6 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class BlockingGoal implements Goal {
   private static final Block[] KINDS = Block.values();
+
+  /** Blocking in a library, behind as many calls that may be skipped as its subject says. */
+  private static final String DOUBTFUL = "doubtful";
+
+  /** With more, the blocking is not what the call into the library is for. */
+  private static final int MAX_DOUBTS = 2;
 
   private final Program program;
   private final Set<Block> wanted;
@@ -129,32 +135,41 @@ final class BlockingGoal implements Goal {
     return effect.subject() == null;
   }
 
-  /** In a library, what happens only once or only after a failure is not what the call is for. */
+  /**
+   * In the project, lazy initialisation under a monitor is one finding, not one for each caller.
+   */
   @Override
-  public boolean counts(Call call, Effect effect) {
+  public @Nullable Effect leaving(Effect effect, Call call) {
     Body body = call.body();
-    if (program.isOwn(body.method().owner().name())) {
-      return true;
+    Effect seen = effect.subject() == null || isDoubtful(effect) ? effect : nameable(effect, body);
+    if (seen == null || RarePaths.loadsResource(call)) {
+      return null;
+    } else if (program.isOwn(body.method().owner().name())) {
+      return Monitors.anyAt(call) && RarePaths.isLazyInitialisation(call) ? null : seen;
+    } else if (RarePaths.isRecovery(call) || RarePaths.isLazyInitialisation(call)) {
+      return null;
     }
-    return !body.flow().isHandler(call)
-        && !body.flow().isGuarded(call, (truth, holds) -> !holds && isSetIn(body, truth.value()));
+    if ((seen.subject() != null && !isDoubtful(seen)) || !RarePaths.isOptional(call)) {
+      return seen;
+    }
+    int doubts =
+        seen.subject() instanceof Value.Constant count && count.value() instanceof Integer n
+            ? n
+            : 0;
+    return doubts == MAX_DOUBTS ? null : new Effect(DOUBTFUL, new Value.Constant(doubts + 1));
   }
 
-  private static boolean isSetIn(Body body, Value tested) {
-    for (Value option : tested.alternatives()) {
-      if (option instanceof Value.Field field && field.base() == null) {
-        for (Outline.FieldUse use : body.method().outline().fields()) {
-          if (use.write() && use.name().equals(field.name())) {
-            return true;
-          }
-        }
-      }
-    }
-    return false;
+  private static boolean isDoubtful(Effect effect) {
+    return effect.what().equals(DOUBTFUL);
   }
 
   @Override
   public @Nullable Effect atCall(Effect effect, Call call, Body callee) {
+    if (isDoubtful(effect)) {
+      return program.isOwn(call.body().method().owner().name())
+          ? new Effect(DOUBTFUL, null)
+          : effect;
+    }
     Block kind = (Block) effect.what();
     Value subject = values.bind(Objects.requireNonNull(effect.subject()), call, callee);
     if (kind.isStreamIo()) {
@@ -163,8 +178,8 @@ final class BlockingGoal implements Goal {
     return kind == Block.FUTURE ? onFuture(subject, call) : new Effect(kind, subject);
   }
 
-  @Override
-  public @Nullable Effect leaving(Effect effect, Body body) {
+  /** The effect with a subject that callers can name, or else with none. */
+  private static @Nullable Effect nameable(Effect effect, Body body) {
     Block kind = (Block) effect.what();
     Value subject = Objects.requireNonNull(effect.subject());
     boolean kept;

@@ -16,21 +16,16 @@ public interface Goal {
   /** Whether an effect matters wherever it is reached from, so that the search can stop at it. */
   boolean isCertain(Effect effect);
 
-  /** Whether the effects of a call count for the callers of the body that it is in. */
-  default boolean counts(Call call, Effect effect) {
-    return true;
-  }
-
   /** An effect of {@code callee} as it is at {@code call}; null if it does not matter there. */
   default @Nullable Effect atCall(Effect effect, Call call, Body callee) {
     return effect;
   }
 
   /**
-   * An effect of one of the body's calls as callers see it; null if they need not. Its subject must
+   * An effect of a call as the callers of its body see it; null if they need not. Its subject must
    * be none or a {@link Values#isPath path}, which keeps the number of effects finite.
    */
-  default @Nullable Effect leaving(Effect effect, Body body) {
+  default @Nullable Effect leaving(Effect effect, Call call) {
     return effect;
   }
 

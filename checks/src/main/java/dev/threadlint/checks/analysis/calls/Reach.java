@@ -31,13 +31,19 @@ public final class Reach {
   private final Callees callees;
   private final Callbacks callbacks;
   private final Summaries<Set<Effect>> summaries;
+  private final Switches switches = new Switches();
 
   /**
    * Why a call has an effect.
    *
-   * @param cause the effect as the last call of the chain has it
+   * @param effects the effect as each call of the chain has it, the last call's first
    */
-  public record Explanation(Effect cause, List<Hop> chain) {}
+  public record Explanation(List<Effect> effects, List<Hop> chain) {
+    /** The effect as the last call of the chain has it. */
+    public Effect cause() {
+      return effects.get(0);
+    }
+  }
 
   public Reach(Program program, Goal goal) {
     this.goal = goal;
@@ -63,7 +69,7 @@ public final class Reach {
         common.retainAll(these);
       }
     }
-    return common == null ? effects : join(effects, common);
+    return common == null ? effects : Summaries.union(effects, common);
   }
 
   /** The effects of a call and of the callbacks that it runs at once. */
@@ -71,7 +77,7 @@ public final class Reach {
     Set<Effect> effects = of(call);
     if (!hasCertain(effects)) {
       for (Body callback : callbacks.runNow(call)) {
-        effects = join(effects, summaries.of(callback));
+        effects = Summaries.union(effects, summaries.of(callback));
       }
     }
     return effects;
@@ -91,7 +97,7 @@ public final class Reach {
     Set<Effect> effects = new LinkedHashSet<>(goal.ofBody(body));
     for (Call call : body.calls()) {
       for (Effect effect : withCallbacks(call)) {
-        Effect seen = leaving(effect, call);
+        Effect seen = goal.leaving(effect, call);
         if (seen != null && isCertain(seen)) {
           return ONLY_CERTAIN;
         } else if (seen != null) {
@@ -102,20 +108,19 @@ public final class Reach {
     return effects;
   }
 
-  private @Nullable Effect leaving(Effect effect, Call call) {
-    Effect seen = isCertain(effect) ? effect : goal.leaving(effect, call.body());
-    return seen != null && goal.counts(call, seen) ? seen : null;
-  }
-
   private Set<Effect> atCall(Call call, Body callee) {
     Set<Effect> effects = new LinkedHashSet<>();
-    for (Effect effect : summaries.of(callee)) {
+    for (Effect effect : summaries.of(liveCode(call, callee))) {
       Effect here = atCall(effect, call, callee);
       if (here != null) {
         effects.add(here);
       }
     }
     return effects;
+  }
+
+  private Body liveCode(Call call, Body callee) {
+    return summaries.of(callee).isEmpty() ? callee : switches.liveCode(call, callee);
   }
 
   private @Nullable Effect atCall(Effect effect, Call call, Body callee) {
@@ -143,13 +148,13 @@ public final class Reach {
     while (link != null) {
       for (Effect direct : goal.direct(link.call)) {
         if (agree(direct, link.effect)) {
-          return new Explanation(direct, link.chain(null));
+          return link.explain(direct, null);
         }
       }
       List<Target> targets = targetsOf(link);
       for (Target target : targets) {
         if (goal.ofBody(target.body).contains(target.effect)) {
-          return new Explanation(target.effect, link.chain(target.body));
+          return link.explain(target.effect, target.body);
         }
       }
       link.options =
@@ -160,7 +165,7 @@ public final class Reach {
       open.push(link);
       link = next(open);
     }
-    return new Explanation(effect, new Link(null, call, effect).chain(null));
+    return new Link(null, call, effect).explain(effect, null);
   }
 
   private @Nullable Link next(Deque<Link> open) {
@@ -183,9 +188,10 @@ public final class Reach {
     if (goal.looksInside(link.call)
         && of(link.call).stream().anyMatch(e -> agree(e, link.effect))) {
       for (Body callee : callees.of(link.call)) {
-        for (Effect effect : ordered(summaries.of(callee))) {
+        Body live = liveCode(link.call, callee);
+        for (Effect effect : ordered(summaries.of(live))) {
           if (agree(atCall(effect, link.call, callee), link.effect)) {
-            targets.add(new Target(callee, effect));
+            targets.add(new Target(live, effect));
           }
         }
       }
@@ -232,7 +238,7 @@ public final class Reach {
         boolean direct = position < calls.size();
         Call call = calls.get(position++ % calls.size());
         for (Effect effect : ordered(direct ? goal.direct(call) : withCallbacks(call))) {
-          if (agree(leaving(effect, call), target.effect)) {
+          if (agree(goal.leaving(effect, call), target.effect)) {
             return new Link(from, call, effect);
           }
         }
@@ -254,10 +260,12 @@ public final class Reach {
     }
 
     /** The hops from the first call down to this one's target, or to {@code end}. */
-    List<Hop> chain(@Nullable Body end) {
+    Explanation explain(Effect cause, @Nullable Body end) {
+      List<Effect> effects = new ArrayList<>(List.of(cause));
       Deque<Hop> hops = new ArrayDeque<>();
       hops.push(end == null ? new Hop(call.target().display(), null, 0) : Hops.into(end));
       for (Link link = this; link.from != null; link = link.from) {
+        effects.add(link.from.effect);
         Hop hop = Hops.at(link.call);
         // A lambda's calls belong to the method that it is written in.
         boolean repeats = hop.method().equals(hops.element().method()) && hops.size() > 1;
@@ -265,7 +273,7 @@ public final class Reach {
           hops.push(hop);
         }
       }
-      return List.copyOf(hops);
+      return new Explanation(effects, List.copyOf(hops));
     }
   }
 }

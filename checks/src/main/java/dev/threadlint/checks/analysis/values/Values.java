@@ -11,6 +11,7 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
+import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
@@ -32,9 +33,11 @@ public final class Values {
   private static final int MAX_ORIGINS = 16;
 
   private final Program program;
+  private final Memo<FieldInfo, List<Step>> writes;
 
   private Values(Program program) {
     this.program = program;
+    this.writes = new Memo<>(program, this::findWrites);
   }
 
   public static Values of(Program program) {
@@ -215,27 +218,30 @@ public final class Values {
   /** Every store to a field; none if it may also be set in ways that cannot be seen. */
   public List<Step> writes(Value.Field field) {
     FieldInfo declared = program.field(field);
-    if (declared == null || isInjected(declared)) {
-      return List.of();
-    }
+    return declared == null || isInjected(declared)
+        ? List.of()
+        : writes.get(declared.owner().name(), declared);
+  }
+
+  private List<Step> findWrites(FieldInfo declared) {
     List<MethodInfo> writers;
     if (declared.isFinal() || !program.inModule(declared.owner().name())) {
       writers = declared.isFinal() || declared.isPrivate() ? declared.owner().methods() : List.of();
     } else {
-      writers = Mentions.of(program).usingField(field.name());
+      writers = Mentions.of(program).usingField(declared.name());
     }
-    List<Step> writes = new ArrayList<>();
+    List<Step> found = new ArrayList<>();
     for (MethodInfo writer : writers) {
       Body code = writesField(writer, declared) ? writer.body() : null;
       for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
         for (Step write : body.steps(Step.Kind.WRITE)) {
           if (write.operands().get(0) instanceof Value.Field place && names(place, declared)) {
-            writes.add(write);
+            found.add(write);
           }
         }
       }
     }
-    return writes;
+    return found;
   }
 
   private boolean writesField(MethodInfo method, FieldInfo declared) {

@@ -28,6 +28,7 @@ import org.checkerframework.errorprone.dataflow.cfg.block.ExceptionBlock;
 import org.checkerframework.errorprone.dataflow.cfg.block.SingleSuccessorBlock;
 import org.checkerframework.errorprone.dataflow.cfg.builder.CFGBuilder;
 import org.checkerframework.errorprone.dataflow.cfg.node.AssignmentNode;
+import org.checkerframework.errorprone.dataflow.cfg.node.CaseNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ConditionalAndNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ConditionalNotNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ConditionalOrNode;
@@ -131,7 +132,9 @@ final class TreeFlow {
   private static boolean isLogical(Node node) {
     return node instanceof ConditionalAndNode
         || node instanceof ConditionalOrNode
-        || node instanceof ConditionalNotNode;
+        || node instanceof ConditionalNotNode
+        // A guarded case is taken by the outcome of its guard.
+        || (node instanceof CaseNode guarded && guarded.getGuard() != null);
   }
 
   private void read(Block block, Flow.Node start, Flow.@Nullable Truth incoming) {

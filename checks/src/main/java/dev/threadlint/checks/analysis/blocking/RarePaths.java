@@ -1,0 +1,60 @@
+package dev.threadlint.checks.analysis.blocking;
+
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Value;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Tells the calls that a method makes only sometimes. */
+final class RarePaths {
+  private RarePaths() {}
+
+  /** Whether a call runs only while a field is unset that the method then sets. */
+  static boolean isLazyInitialisation(Call call) {
+    Set<String> written = new HashSet<>();
+    for (Outline.FieldUse use : call.body().method().outline().fields()) {
+      if (use.write()) {
+        written.add(use.name());
+      }
+    }
+    return !written.isEmpty()
+        && call.body()
+            .flow()
+            .isGuarded(call, (truth, holds) -> !holds && reads(truth.value(), written));
+  }
+
+  private static boolean reads(Value tested, Set<String> fields) {
+    for (Value option : tested.alternatives()) {
+      // An instance's flag is more likely "closed" than "initialised".
+      if (option instanceof Value.Field field
+          && fields.contains(field.name())
+          && (field.base() == null || field.type().length() > 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a method can return without making a call. */
+  static boolean isOptional(Call call) {
+    return call.body().flow().canReturnWithout(call);
+  }
+
+  /** Whether a call opens the URL of a resource on the class path. */
+  static boolean loadsResource(Call call) {
+    return call.target().owner().startsWith("java/net/URL")
+        && call.body().method().outline().calls().stream()
+            .anyMatch(
+                other ->
+                    other.owner().startsWith("java/lang/Class")
+                        && other.name().contains("Resource"));
+  }
+
+  /** Whether a call runs only after an exception. */
+  static boolean isRecovery(Call call) {
+    return !call.site().inFinally()
+        && !call.body().method().outline().caught().isEmpty()
+        && call.body().flow().isHandler(call);
+  }
+}

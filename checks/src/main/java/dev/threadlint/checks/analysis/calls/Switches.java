@@ -1,0 +1,63 @@
+package dev.threadlint.checks.analysis.calls;
+
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Leaves out the code that a constant argument switches off, as in {@code save(order, false)}. */
+final class Switches {
+  private final Map<List<Object>, Body> specialised = new HashMap<>();
+
+  /** What can run of {@code callee} at this call: the same body if no argument decides anything. */
+  Body liveCode(Call call, Body callee) {
+    String descriptor = call.target().descriptor();
+    if (descriptor.lastIndexOf('Z', descriptor.indexOf(')')) < 0) {
+      return callee;
+    }
+    Map<Value, Boolean> switches = new HashMap<>();
+    List<String> types = call.target().parameterTypes();
+    for (int i = 0; i < types.size(); i++) {
+      if (types.get(i).equals("Z") && call.argument(i) instanceof Value.Constant constant) {
+        switches.put(new Value.Parameter(callee, i, "", ""), constant.truthy());
+      }
+    }
+    return switches.isEmpty()
+        ? callee
+        : specialised.computeIfAbsent(List.of(callee, switches), key -> new Live(callee, switches));
+  }
+
+  private static final class Live extends Body {
+    private final Body whole;
+    private final List<Step> steps;
+
+    Live(Body whole, Map<Value, Boolean> switches) {
+      super(whole.method(), whole.parent());
+      this.whole = whole;
+      this.steps =
+          whole
+              .flow()
+              .reachable((truth, holds) -> Objects.equals(switches.get(truth.value()), !holds));
+    }
+
+    @Override
+    public List<Step> steps() {
+      return steps;
+    }
+
+    @Override
+    public List<Value.Lambda> lambdas() {
+      return whole.lambdas();
+    }
+
+    @Override
+    protected Flow readFlow() {
+      return whole.flow();
+    }
+  }
+}
