@@ -104,7 +104,7 @@ public final class CompiledModule implements AutoCloseable {
     if (!classes.isEmpty()) {
       fired.put(classesOfOneSource.get(0), rules);
     }
-    return new Pick(whole, lines);
+    return new Pick(whole, lines, rules);
   }
 
   private Pick pick(
@@ -121,7 +121,7 @@ public final class CompiledModule implements AutoCloseable {
         whole = method.outline().lines().isEmpty() && !method.method().isAbstract();
       }
     }
-    return new Pick(whole, lines);
+    return new Pick(whole, lines, Set.of());
   }
 
   /** Empties the methods of a parsed file that a pick does not need. */

@@ -1,7 +1,6 @@
 package dev.threadlint.gate.analysis;
 
 import dev.threadlint.checks.engine.CompiledModule;
-import dev.threadlint.checks.engine.Pick;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.cache.Expiry;
 import dev.threadlint.gate.cache.Keys;
@@ -34,7 +33,8 @@ final class Reuse {
         earlier != null
             && earlier.result() != null
             && earlier.fingerprint() == file.fingerprint()
-            && covers(earlier.pick(), candidate.pick())
+            && earlier.pick() != null
+            && earlier.pick().covers(candidate.pick())
             && Collections.disjoint(outdated, candidate.classes())
             && Expiry.holds(earlier.result(), lastRun.day(), today);
     return holds && earlier != null ? earlier.result() : null;
@@ -43,10 +43,5 @@ final class Reuse {
   /** The limits that the last run hit, which may bear on the results taken from it. */
   List<String> notices() {
     return lastRun == null ? List.of() : lastRun.notices();
-  }
-
-  private static boolean covers(@Nullable Pick analysed, Pick wanted) {
-    return analysed != null
-        && (analysed.whole() || (!wanted.whole() && analysed.lines().containsAll(wanted.lines())));
   }
 }

@@ -59,6 +59,20 @@ class ReuseTest {
   }
 
   @Test
+  void aCalleeMayBringASecondRuleToTheSameLines() throws Exception {
+    String queue = "new java.util.concurrent.LinkedBlockingQueue<>();";
+    module.write("shop/Router.java", ROUTER.replace("gateway.post();", "gateway.post(); " + queue));
+    module.write("shop/Gateway.java", QUICK_GATEWAY);
+    module.compile();
+    module.analyse();
+    module.write("shop/Gateway.java", SLOW_GATEWAY);
+    module.compile();
+
+    assertThat(findings(module.analyse()))
+        .containsExactly("Router.java:4 BlockingInSynchronized", "Router.java:4 UnboundedQueue");
+  }
+
+  @Test
   void aCalleeInAnotherModuleCounts() throws Exception {
     ScratchModule library = new ScratchModule(folder.resolve("library"));
     library.write("shop/Gateway.java", SLOW_GATEWAY);
