@@ -48,7 +48,7 @@ public final class BaselineFile {
     List<String> lines = text().lines().toList();
     boolean versioned = false;
     for (int number = 1; number <= lines.size(); number++) {
-      String line = lines.get(number - 1).strip();
+      String line = lines.get(number - 1).replace('\u00A0', ' ').strip();
       if (line.isEmpty() || line.startsWith("#")) {
         continue;
       }

@@ -41,7 +41,7 @@ public final class FaultKey implements Comparable<FaultKey> {
     boolean gap = false;
     for (int i = 0; i < value.length(); i++) {
       char c = value.charAt(i);
-      if (c <= ' ' || Character.isWhitespace(c)) {
+      if (c <= ' ' || Character.isSpaceChar(c)) {
         gap = field.length() > 0;
         continue;
       }

@@ -57,6 +57,7 @@ class BaselineFileTest {
         "format 1\n" + ENTRY + "2",
         "format 1\r\n" + ENTRY + "2\r\n",
         "format 1\r" + ENTRY + "2\r",
+        "format\u00A01\n\u00A0" + ENTRY + "\u00A02",
         "\uFEFFformat 1\n" + ENTRY + "2\n",
         "\n# why\nformat 1\n\n \t\n  " + ENTRY + "2  \n\n",
         "FORMAT 1\nMain|shop.Router#route(Order)|blockinginsynchronized|\tGateway.post\t|2\n",
