@@ -106,7 +106,7 @@ final class BuildOutcomes {
     if (!isAlone()) {
       merged.write(all);
       log.info("");
-      log.info("threadlint, all modules: " + Tally.of(all).inWords());
+      log.info("threadlint, whole build: " + Tally.of(all).inWords());
     }
     if (!isAlone() || all.stream().anyMatch(outcome -> !outcome.findings().isEmpty())) {
       log.info("threadlint's report: " + merged.page());

@@ -53,6 +53,9 @@ public record OutcomePrinter(Console console, Repository repository, Path start)
   }
 
   private static String closingLine(Outcome outcome, Coverage coverage) {
+    if (outcome.isEmpty() && coverage.leftOut() == 0) {
+      return "threadlint has no Java sources to analyse in " + outcome.part().name();
+    }
     return "threadlint analysed "
         + count(coverage.sources(), "source file")
         + " of "

@@ -1,0 +1,10 @@
+package stock;
+
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+class Backlog {
+  Queue<String> open() {
+    return new LinkedBlockingQueue<>();
+  }
+}

@@ -1,0 +1,5 @@
+package stock
+
+class Prices {
+  val pending: Any = java.util.concurrent.LinkedBlockingQueue<String>()
+}
