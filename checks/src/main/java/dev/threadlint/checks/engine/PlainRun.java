@@ -25,6 +25,11 @@ import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.checks.program.Program;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -38,7 +43,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.tools.JavaFileManager;
-import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
@@ -134,15 +138,27 @@ final class PlainRun {
     return classes;
   }
 
+  /**
+   * Lombok and build tools wrap javac's file manager in one that tells no paths. Its loaders do.
+   */
   private List<Path> classPath() {
-    StandardJavaFileManager fileManager =
-        (StandardJavaFileManager) javac.get(JavaFileManager.class);
+    JavaFileManager files = javac.get(JavaFileManager.class);
+    List<JavaFileManager.Location> locations =
+        new ArrayList<>(List.of(StandardLocation.CLASS_PATH));
     List<Path> paths = new ArrayList<>();
-    for (StandardLocation location :
-        List.of(StandardLocation.CLASS_PATH, StandardLocation.MODULE_PATH)) {
-      if (fileManager.hasLocation(location)) {
-        fileManager.getLocationAsPaths(location).forEach(paths::add);
+    try {
+      if (files.hasLocation(StandardLocation.MODULE_PATH)) {
+        files.listLocationsForModules(StandardLocation.MODULE_PATH).forEach(locations::addAll);
       }
+      for (JavaFileManager.Location location : locations) {
+        try (URLClassLoader loader = (URLClassLoader) files.getClassLoader(location)) {
+          for (URL url : loader == null ? new URL[0] : loader.getURLs()) {
+            paths.add(Path.of(URI.create(url.toString())));
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return paths;
   }
