@@ -15,7 +15,7 @@ assert nowhere.passes("-q $goal:explain") =~ /UnboundedQueue +error +\S/
 source.setText(source.readLines().join('\r\n').replace('Orders', orders) + '\r\n', 'GBK')
 byte[] before = source.bytes
 log = project.passes 'compile threadlint:fix -Dthreadlint.dryRun'
-assert log.contains('--- a/src/main/java/shop/Checkout.java')
+assert log.contains('\n--- a/src/main/java/shop/Checkout.java')
 assert log.contains('+      TENANT.remove();')
 assert source.bytes == before
 

@@ -26,12 +26,19 @@ public final class FixMojo extends MendingMojo {
       Fixer fixer =
           new Fixer(() -> analyse(scope), encoding, repository, new MavenConsole(getLog()));
       if (dryRun) {
-        // With no log prefix and in the sources' own bytes, git apply takes the diff as it is.
-        System.out.writeBytes(fixer.preview());
-        System.out.flush();
+        print(fixer.preview());
       } else {
         fixer.fix();
       }
+    }
+  }
+
+  /** On lines of its own, with no log prefix and in the sources' bytes, as git apply wants it. */
+  private static void print(byte[] diff) {
+    if (diff.length > 0) {
+      System.out.println();
+      System.out.writeBytes(diff);
+      System.out.flush();
     }
   }
 }
