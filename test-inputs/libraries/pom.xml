@@ -78,6 +78,7 @@
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp</artifactId><version>4.12.0</version></artifactItem>
                 <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>
                 <artifactItem><groupId>com.sun.mail</groupId><artifactId>javax.mail</artifactId><version>1.6.2</version></artifactItem>
+                <artifactItem><groupId>com.zaxxer</groupId><artifactId>HikariCP</artifactId></artifactItem>
                 <artifactItem><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.22.0</version></artifactItem>
                 <artifactItem><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.4.0</version></artifactItem>
                 <artifactItem><groupId>io.dropwizard.metrics</groupId><artifactId>metrics-core</artifactId><version>4.2.40</version></artifactItem>
