@@ -33,10 +33,21 @@ public final class Flow {
     }
   }
 
+  /**
+   * A {@code catch} clause.
+   *
+   * @param exception the value of its parameter
+   * @param origin the tree of its parameter, or its label
+   */
+  public record Catch(List<String> types, Value exception, Object origin) {}
+
   /** A step, a test, an assignment, or only a junction. Its reader fills it. */
   public static final class Node {
     public final int id;
     public @Nullable Step step;
+
+    /** The clause that starts here. */
+    public @Nullable Catch catches;
 
     /** What is tested, assigned or returned. */
     public @Nullable Truth truth;

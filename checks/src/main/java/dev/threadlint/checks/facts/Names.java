@@ -23,6 +23,15 @@ public final class Names {
     return name;
   }
 
+  /** Whether a class has a number in place of a name. */
+  public static boolean isAnonymous(String type) {
+    int end = type.length();
+    while (end > 0 && Character.isDigit(type.charAt(end - 1))) {
+      end--;
+    }
+    return end > 0 && end < type.length() && type.charAt(end - 1) == '$';
+  }
+
   /** The package with its closing slash, or nothing. */
   public static String packageOf(String type) {
     return type.substring(0, type.lastIndexOf('/') + 1);

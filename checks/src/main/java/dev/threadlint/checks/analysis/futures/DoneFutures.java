@@ -29,9 +29,24 @@ public final class DoneFutures {
   /** Whether {@code future} is done on every path to {@code at}. */
   public boolean isDone(Value future, Step at) {
     return values.alwaysFrom(future, Role.DONE_FUTURE)
+        || isHandedOutDone(future)
         || isAwaited(future, at)
         || isFilteredDone(future)
         || isDoneAroundLambda(future, at.body());
+  }
+
+  /** {@code invokeAll} and a completion service hand out futures only when they are done. */
+  private boolean isHandedOutDone(Value future) {
+    List<Call> makers = Stages.makersOf(program, future);
+    for (Call maker : makers) {
+      boolean completed =
+          program.isSubtype(maker.target().owner(), "java/util/concurrent/CompletionService")
+              && !program.is(maker, Role.SUBMITS_TASK);
+      if (!completed && !maker.name().equals("invokeAll")) {
+        return false;
+      }
+    }
+    return !makers.isEmpty();
   }
 
   private boolean isAwaited(Value future, Step at) {
@@ -47,7 +62,7 @@ public final class DoneFutures {
   private boolean waitsFor(Step step, Value future) {
     return step instanceof Call call
         && program.is(call, Role.FUTURE_RESULT)
-        && covers(call.hasReceiver() ? call.receiver() : call.argument(0), future);
+        && covers(Stages.futureOf(call), future);
   }
 
   private boolean tests(Value condition, Value future) {
@@ -86,7 +101,7 @@ public final class DoneFutures {
     }
     Call taker =
         element instanceof Value.Parameter parameter
-            ? userOf(parameter.body())
+            ? Stages.userOf(parameter.body())
             : Values.callOf(element);
     if (taker != null && taker.name().equals("getValue")) {
       return collectionOf(taker.receiver());
@@ -105,14 +120,10 @@ public final class DoneFutures {
     return views.contains(call.name()) ? sourceOf(call.operands().get(0)) : view;
   }
 
-  private static @Nullable Call userOf(Body lambda) {
-    List<Step> uses = lambda.usesOfLambda();
-    return uses.size() == 1 && uses.get(0) instanceof Call call ? call : null;
-  }
-
   /** Whether the future is an element of a stream from which unfinished ones were filtered. */
   private boolean isFilteredDone(Value future) {
-    Call stage = future instanceof Value.Parameter parameter ? userOf(parameter.body()) : null;
+    Call stage =
+        future instanceof Value.Parameter parameter ? Stages.userOf(parameter.body()) : null;
     Call earlier = stage == null ? null : Values.callOf(stage.receiver());
     for (;
         earlier != null && earlier.name().equals("filter");
@@ -127,7 +138,7 @@ public final class DoneFutures {
 
   /** Whether the body is a lambda that runs where the future is done, or because it is. */
   private boolean isDoneAroundLambda(Value future, Body body) {
-    Call user = userOf(body);
+    Call user = Stages.userOf(body);
     if (user == null) {
       return false;
     }

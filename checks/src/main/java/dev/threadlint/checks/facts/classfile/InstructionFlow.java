@@ -58,7 +58,22 @@ final class InstructionFlow {
         link(insn, node(insn));
       }
     }
+    for (TryCatchBlockNode block : code.tryCatchBlocks) {
+      markClause(block, node(block.handler));
+    }
     return flow;
+  }
+
+  /** A handler starts by storing its exception. */
+  private static void markClause(TryCatchBlockNode block, Flow.Node start) {
+    if (block.type != null && start.truth != null) {
+      if (start.catches == null) {
+        start.catches = new Flow.Catch(new ArrayList<>(), start.truth.value(), block.handler);
+      }
+      if (!start.catches.types().contains(block.type)) {
+        start.catches.types().add(block.type);
+      }
+    }
   }
 
   private boolean matters(AbstractInsnNode insn) {

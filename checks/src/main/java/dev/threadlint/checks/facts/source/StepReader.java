@@ -22,7 +22,6 @@ import com.sun.source.util.TreePath;
 import com.sun.tools.javac.code.Flags;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.code.Symbol.VarSymbol;
-import com.sun.tools.javac.code.Type;
 import com.sun.tools.javac.tree.JCTree;
 import com.sun.tools.javac.tree.TreeInfo;
 import dev.threadlint.checks.facts.Body;
@@ -251,12 +250,7 @@ final class StepReader extends ExpressionReader {
   private List<String> caughtBy(TryTree node) {
     List<String> caught = new ArrayList<>();
     for (CatchTree handler : node.getCatches()) {
-      Type taken = ((JCTree.JCVariableDecl) handler.getParameter()).sym.type;
-      if (taken instanceof Type.UnionClassType union) {
-        union.getAlternativeTypes().forEach(each -> caught.add(symbols.name(each)));
-      } else {
-        caught.add(symbols.name(taken));
-      }
+      caught.addAll(symbols.caughtAs(handler.getParameter()));
     }
     return caught;
   }

@@ -1,10 +1,12 @@
 package dev.threadlint.checks.facts.source;
 
+import com.sun.source.tree.VariableTree;
 import com.sun.tools.javac.code.Attribute;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.code.Symbol.MethodSymbol;
 import com.sun.tools.javac.code.Type;
 import com.sun.tools.javac.code.Types;
+import com.sun.tools.javac.tree.JCTree;
 import com.sun.tools.javac.util.Context;
 import dev.threadlint.checks.facts.Annotation;
 import java.util.ArrayList;
@@ -41,6 +43,18 @@ final class Symbols {
     return erased.getTag() == com.sun.tools.javac.code.TypeTag.CLASS
         ? name(erased.tsym)
         : descriptor(erased);
+  }
+
+  /** The exception types that the parameter of a {@code catch} takes. */
+  List<String> caughtAs(VariableTree parameter) {
+    Type taken = ((JCTree.JCVariableDecl) parameter).sym.type;
+    List<String> caught = new ArrayList<>();
+    if (taken instanceof Type.UnionClassType union) {
+      union.getAlternativeTypes().forEach(each -> caught.add(name(each)));
+    } else {
+      caught.add(name(taken));
+    }
+    return caught;
   }
 
   /** The descriptor, in which the constructor of an inner class takes its outer instance first. */

@@ -7,6 +7,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.tools.javac.processing.JavacProcessingEnvironment;
+import com.sun.tools.javac.tree.JCTree;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
@@ -19,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.TypeMirror;
 import org.checkerframework.errorprone.dataflow.cfg.ControlFlowGraph;
 import org.checkerframework.errorprone.dataflow.cfg.UnderlyingAST;
@@ -41,6 +43,7 @@ import org.checkerframework.errorprone.dataflow.cfg.node.ObjectCreationNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ReturnNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.SynchronizedNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ThrowNode;
+import org.checkerframework.errorprone.dataflow.cfg.node.VariableDeclarationNode;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the control-flow graph of Error Prone's dataflow library into a {@link Flow}. */
@@ -190,6 +193,17 @@ final class TreeFlow {
       Flow.Node added = append(last, null);
       added.assigned = local.getElement();
       added.truth = isLogical(source) && latest != null ? latest : truths.of(source);
+      return added;
+    }
+    if (node instanceof VariableDeclarationNode declaration
+        && declaration.getTree() instanceof JCTree.JCVariableDecl parameter
+        && parameter.sym != null
+        && parameter.sym.getKind() == ElementKind.EXCEPTION_PARAMETER) {
+      Flow.Node added = append(last, null);
+      Symbols symbols = body.source.type.file.symbols;
+      Value exception =
+          new Value.Opaque(parameter.sym, symbols.name(parameter.sym.type), List.of());
+      added.catches = new Flow.Catch(symbols.caughtAs(parameter), exception, parameter);
       return added;
     }
     Step.Kind kind = kindOf(node);

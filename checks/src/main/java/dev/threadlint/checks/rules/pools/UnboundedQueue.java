@@ -3,7 +3,8 @@ package dev.threadlint.checks.rules.pools;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
-import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.analysis.pools.Creation;
+import dev.threadlint.checks.analysis.pools.Queues;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
@@ -13,12 +14,10 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /** Reports blocking queues that have no capacity. */
@@ -31,23 +30,24 @@ import java.util.Set;
 public final class UnboundedQueue extends Rule {
   @Override
   protected void check(Unit unit) {
+    Program program = unit.program();
     Set<ClassInfo> subclasses = new HashSet<>();
     for (Call call : unit.calls()) {
-      MethodRef target = Creations.constructorOf(call);
-      if (!isUnbounded(unit, call, target) || Creations.isAnonymousSuper(call)) {
+      if (call.target().isConstructor()
+          && !program.isSubtype(call.target().owner(), "java/util/Queue")) {
         continue;
       }
-      if (call.dispatch() != Call.Dispatch.DIRECT || subclasses.add(call.body().method().owner())) {
-        String queue =
-            target.isConstructor()
-                ? Names.simple(target.owner())
-                : Names.simple(target.returnType());
+      Creation creation = Creation.of(program, call);
+      if (creation.answersFor(each -> isUnbounded(unit, each))
+          && (!Creation.isSuperCall(call) || subclasses.add(call.body().method().owner()))) {
+        MethodRef target = creation.target();
+        String queue = Names.simple(target.isConstructor() ? target.owner() : target.returnType());
         unit.report(
-            Creations.placeOf(call, unit),
+            Places.of(call, unit),
             queue,
             queue
                 + " has no capacity"
-                + (starvesPool(unit.program(), call)
+                + (Queues.starvesPool(program, call)
                     ? ", so the pool's maximum size is never reached"
                     : ""),
             "When producers outrun consumers it grows until the heap is full. Use a queue with a"
@@ -56,41 +56,27 @@ public final class UnboundedQueue extends Rule {
     }
   }
 
-  private static boolean isUnbounded(Unit unit, Call call, MethodRef target) {
-    Roles roles = unit.program().library().roles(target);
+  private static boolean isUnbounded(Unit unit, Creation creation) {
+    Roles roles = unit.program().library().roles(creation.target());
     return roles.has(Role.UNBOUNDED_QUEUE)
         || (roles.has(Role.CONCURRENT_QUEUE) && unit.settings().has(Option.CONCURRENT_QUEUES))
-        || (roles.has(Role.SIZED_QUEUE)
-            && Creations.argumentsOf(call).stream()
-                .limit(1)
-                .anyMatch(Values.of(unit.program())::isMaxValue));
+        || Queues.hasMaxCapacity(unit.program(), creation);
   }
 
-  /** A pool adds threads beyond its core size only when its queue is full. */
-  private static boolean starvesPool(Program program, Call queue) {
-    Values values = Values.of(program);
-    for (Call pool : queue.body().calls()) {
-      List<Value> arguments = Creations.argumentsOf(pool);
-      if (Creations.constructorOf(pool).owner().equals("java/util/concurrent/ThreadPoolExecutor")
-          && arguments.size() >= 5
-          && arguments.get(4).alternatives().contains(queue.result())) {
-        Long core = values.number(arguments.get(0));
-        Long maximum = values.number(arguments.get(1));
-        return core != null && maximum != null && maximum > Math.max(core, 1);
-      }
-    }
-    return false;
-  }
-
-  /** Any making of a queue that is not plainly bounded. */
+  /** The making of a queue that has no capacity. */
   @AutoService(Trigger.class)
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
+      Program program = method.program();
       return method.calls(Role.UNBOUNDED_QUEUE)
-          || method.calls(Role.SIZED_QUEUE)
           || (method.calls(Role.CONCURRENT_QUEUE)
-              && method.settings().has(Option.CONCURRENT_QUEUES));
+              && method.settings().has(Option.CONCURRENT_QUEUES))
+          || (method.calls(call -> Queues.dependsOnArguments(program, call))
+              && method.anyCall(
+                  call ->
+                      Queues.dependsOnArguments(program, call.target())
+                          && Queues.hasMaxCapacity(program, Creation.of(program, call))));
     }
   }
 }

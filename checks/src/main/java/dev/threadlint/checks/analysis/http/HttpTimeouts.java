@@ -1,0 +1,142 @@
+package dev.threadlint.checks.analysis.http;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.futures.TimeLimits;
+import dev.threadlint.checks.analysis.pools.Configuration;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds requests through clients that wait for ever unless they are told otherwise. */
+public final class HttpTimeouts {
+  private static final String REST_TEMPLATE = "org/springframework/web/client/RestTemplate";
+  private static final String SIMPLE_FACTORY =
+      "org/springframework/http/client/SimpleClientHttpRequestFactory";
+  private static final String JDK_CLIENT = "java/net/http/HttpClient";
+  private static final String URL = "java/net/URL";
+
+  private final Program program;
+  private final Values values;
+
+  private HttpTimeouts(Program program) {
+    this.program = program;
+    this.values = Values.of(program);
+  }
+
+  public static HttpTimeouts of(Program program) {
+    return program.analysis(HttpTimeouts.class, HttpTimeouts::new);
+  }
+
+  /** Whether a method sends a request through one of these clients. */
+  public boolean isRequest(MethodRef method) {
+    return method.owner().equals(JDK_CLIENT)
+        ? method.name().startsWith("send")
+        : program.library().roles(method).has(Role.HTTP_CALL)
+            && (method.owner().startsWith("java")
+                || method.owner().startsWith("org/springframework/web/client/Rest"));
+  }
+
+  /** The setting that a request lacks; null if it has a timeout, or may have one. */
+  public @Nullable String missingSetting(Call call) {
+    if (!isRequest(call.target())) {
+      return null;
+    } else if (call.target().owner().equals(JDK_CLIENT)) {
+      return values.alwaysFrom(call.argument(0), this::buildsUntimedRequest)
+              && !TimeLimits.isLimitedLater(program, call)
+          ? "request timeout"
+          : null;
+    }
+    boolean untimed =
+        call.target().owner().equals(URL)
+            ? isRemote(call.receiver())
+            : values.alwaysFrom(
+                    call.receiver(),
+                    maker -> isUntimedTemplate(maker) || isUntimedConnection(maker, call))
+                && !isTimedHere(call);
+    return untimed ? "read timeout" : null;
+  }
+
+  private boolean buildsUntimedRequest(Call build) {
+    // A builder's methods return the builder, so each link of the chain may go on elsewhere.
+    Call link = build;
+    for (int length = 0;
+        link != null && link.hasReceiver() && !link.name().equals("timeout") && length < 64;
+        length++) {
+      Call direct = Values.callOf(link.receiver());
+      if (direct != null && !Configuration.of(program, direct).lacks("timeout")) {
+        return false;
+      }
+      List<Value> origins = values.origins(link.receiver());
+      link = origins.size() == 1 ? Values.callOf(origins.get(0)) : null;
+    }
+    return link != null
+        && link.name().equals("newBuilder")
+        && link.arguments().size() < 2
+        && Configuration.of(program, link).lacks("timeout");
+  }
+
+  private boolean isUntimedTemplate(Call maker) {
+    if (!maker.isNew() || !maker.target().owner().equals(REST_TEMPLATE)) {
+      return false;
+    }
+    Configuration setUp = Configuration.of(program, maker);
+    List<Value> factories = setUp.argumentsOf("setRequestFactory");
+    if (maker.target().descriptor().contains("RequestFactory")) {
+      factories.add(maker.argument(0));
+    }
+    return setUp.lacks("getRequestFactory")
+        && factories.stream()
+            .allMatch(factory -> values.alwaysFrom(factory, this::isUntimedFactory));
+  }
+
+  private boolean isUntimedFactory(Call maker) {
+    return maker.isNew()
+        && maker.target().owner().equals(SIMPLE_FACTORY)
+        && Configuration.of(program, maker).lacks("setReadTimeout");
+  }
+
+  private boolean isUntimedConnection(Call maker, Call request) {
+    return maker.target().owner().equals(URL)
+        && maker.name().equals("openConnection")
+        && (request.target().owner().contains("/Http") || isRemote(maker.receiver()))
+        && Configuration.of(program, maker).lacks("setReadTimeout");
+  }
+
+  /** Whether the method that got its client from a factory sets the timeout itself. */
+  private boolean isTimedHere(Call request) {
+    Call factory = Values.callOf(request.receiver());
+    return factory != null
+        && program.isOwn(factory.target().owner())
+        && !Configuration.of(program, factory).lacks("setReadTimeout", "setRequestFactory");
+  }
+
+  /** Whether nothing shows a URL to be a file's or a class path resource's. */
+  private boolean isRemote(Value url) {
+    List<Value> sources = new ArrayList<>(values.origins(url));
+    if (url instanceof Value.Parameter parameter && !parameter.body().isLambda()) {
+      for (Call call : Callees.of(program).callersOf(parameter.body().method())) {
+        sources.add(call.argument(parameter.index()));
+      }
+    }
+    return sources.stream().noneMatch(source -> Values.derives(source, HttpTimeouts::isLocal));
+  }
+
+  private static boolean isLocal(Value part) {
+    if (part instanceof Value.Result result) {
+      MethodRef method = result.call().target();
+      return (method.name() + method.owner()).contains("Resource")
+          || Set.of("toURI", "toUri", "getLocation").contains(method.name())
+          || method.owner().equals("java/io/File");
+    }
+    return part instanceof Value.Constant constant
+        && constant.value() instanceof String text
+        && (text.startsWith("file") || text.startsWith("jar"));
+  }
+}

@@ -1,0 +1,118 @@
+package dev.threadlint.checks.analysis.threads;
+
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
+import dev.threadlint.checks.program.Summaries;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Whether code is likely to fail some day. Unlike {@link Throwing} it trusts work in memory, such
+ * as on collections and strings, and whatever a {@code catch} or {@code finally} block calls.
+ */
+public final class Failures {
+  private static final List<String> IN_MEMORY =
+      List.of(
+          "java/lang/",
+          "java/util/",
+          "java/time/",
+          "java/math/",
+          "java/text/",
+          "java/io/PrintStream",
+          "[");
+  private static final Set<String> FALLIBLE =
+      Set.of("parse", "orElseThrow", "invoke", "newInstance", "forName");
+
+  private final Program program;
+  private final Callees callees;
+  private final Summaries<Boolean> summaries;
+
+  private Failures(Program program) {
+    this.program = program;
+    this.callees = Callees.of(program);
+    this.summaries = new Summaries<>(program, false, this::summarise, Boolean::logicalOr);
+  }
+
+  public static Failures of(Program program) {
+    return program.analysis(Failures.class, Failures::new);
+  }
+
+  /** Whether a likely exception can leave one of these bodies. */
+  public boolean mayFail(List<Body> bodies) {
+    for (Body body : bodies) {
+      if (summaries.of(body)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a call only logs, or does something else that is no work to speak of. */
+  boolean isTrivial(Call call) {
+    String type = call.target().owner();
+    return program.is(call, Role.NEVER_THROWS)
+        || type.endsWith("Logger")
+        || type.endsWith("/Log")
+        || type.equals("java/io/PrintStream");
+  }
+
+  private boolean summarise(Body body) {
+    if (body.method().outline().caught().isEmpty() && body.steps(Step.Kind.THROW).isEmpty()) {
+      return body.calls().stream().anyMatch(call -> !call.site().inFinally() && mayFail(call));
+    }
+    Flow flow = body.flow();
+    Set<Flow.Node> normal = Paths.from(flow.entry());
+    Set<Step> work = new HashSet<>();
+    normal.forEach(node -> Optional.ofNullable(node.step).ifPresent(work::add));
+    return flow.canFail(
+        call ->
+            work.contains(call) && !call.site().inFinally() && (isCaught(call) || mayFail(call)));
+  }
+
+  /** A guarded call is taken to fail, so its code need not be read: what counts is the handler. */
+  private static boolean isCaught(Call call) {
+    List<String> caught = call.site().caught();
+    return caught.contains("java/lang/Exception") || caught.contains("java/lang/RuntimeException");
+  }
+
+  private boolean mayFail(Call call) {
+    if (isTrivial(call)) {
+      return false;
+    }
+    Roles roles = program.roles(call);
+    if (roles.has(Role.FUTURE_RESULT) || roles.has(Role.STREAM_IO) || isRemote(roles)) {
+      return true;
+    }
+    List<Body> targets = callees.of(call);
+    if (!targets.isEmpty()) {
+      return mayFail(targets);
+    }
+    String type = call.target().owner();
+    MethodInfo declared = program.resolve(call.target());
+    String home = declared == null ? type : declared.owner().name();
+    if (IN_MEMORY.stream().noneMatch(home::startsWith)) {
+      return true;
+    }
+    return FALLIBLE.stream().anyMatch(call.name()::startsWith)
+        || (callees.isFunctionCall(call.target())
+            && !roles.has(Role.SUBMITS_TASK)
+            && !call.name().equals("iterator")
+            && !call.name().equals("compareTo"))
+        || mayFail(Callbacks.of(program).runNow(call));
+  }
+
+  private static boolean isRemote(Roles roles) {
+    return roles.hasAny(EnumSet.range(Role.NETWORK_IO, Role.PROCESS_IO));
+  }
+}

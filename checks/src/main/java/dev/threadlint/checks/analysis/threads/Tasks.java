@@ -1,0 +1,75 @@
+package dev.threadlint.checks.analysis.threads;
+
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.pools.Pools;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.List;
+
+/** Tells the code that a thread is started for from the code that it calls. */
+public final class Tasks {
+  private static final String RUNNABLE = "java/lang/Runnable";
+  private static final String CALLABLE = "java/util/concurrent/Callable";
+
+  private Tasks() {}
+
+  /**
+   * Whether a method is the {@code run} of a {@code Runnable} or the {@code call} of a {@code
+   * Callable}.
+   */
+  public static boolean isTaskMethod(Program program, MethodInfo method) {
+    String type =
+        method.name().equals("run") ? RUNNABLE : method.name().equals("call") ? CALLABLE : null;
+    return type != null
+        && method.ref().descriptor().startsWith("()")
+        && program.isSubtype(method.owner().name(), type);
+  }
+
+  /** Whether the end of a body is the end of a task, or of the main thread. */
+  static boolean isTask(Program program, Body body) {
+    Body parent = body.parent();
+    if (parent == null) {
+      return isTaskMethod(program, body.method())
+          || (body.method().isStatic() && body.method().name().equals("main"));
+    }
+    Callbacks callbacks = Callbacks.of(program);
+    for (Value.Lambda lambda : parent.lambdas()) {
+      if (lambda.body().equals(body)
+          && (lambda.type().equals(RUNNABLE) || lambda.type().equals(CALLABLE))) {
+        return callbacks.runnerOf(body) == null;
+      }
+    }
+    return callbacks.submitterOf(body, List.of(parent)) != null;
+  }
+
+  /** The code of the task that a call is given; empty if any of it is unknown. */
+  public static List<Body> givenTo(Program program, Call call) {
+    Callbacks callbacks = Callbacks.of(program);
+    List<String> types = call.target().parameterTypes();
+    for (int i = 0; i < types.size(); i++) {
+      if (isFunction(program, types.get(i))) {
+        List<Value> origins = Values.of(program).origins(call.argument(i));
+        List<Body> code = callbacks.codeOf(call.argument(i), types.get(i));
+        boolean wrapped =
+            origins.stream()
+                .anyMatch(
+                    origin ->
+                        origin instanceof Value.Result made
+                            && !made.call().isNew()
+                            && !program.is(made.call(), Role.PROPAGATES_CONTEXT));
+        return wrapped || code.size() < origins.size() ? List.of() : code;
+      }
+    }
+    return List.of();
+  }
+
+  private static boolean isFunction(Program program, String type) {
+    return !type.equals(Pools.EXECUTOR) && Callees.of(program).functionOf(type) != null;
+  }
+}

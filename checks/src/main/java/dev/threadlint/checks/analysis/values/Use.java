@@ -1,0 +1,136 @@
+package dev.threadlint.checks.analysis.values;
+
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Mentions;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A step that has {@code object} among its operands. */
+public record Use(Step step, Value object) {
+  /** The uses of a value in a body, and in its lambdas and anonymous classes. */
+  public static List<Use> in(Body body, Value value) {
+    List<Use> uses = new ArrayList<>();
+    List<Body> scopes = new ArrayList<>(List.of(body));
+    for (int i = 0; i < scopes.size(); i++) {
+      for (Step step : scopes.get(i).uses(value)) {
+        add(step, value, uses);
+      }
+      // An anonymous class has a this of its own.
+      if (!(value instanceof Value.This)) {
+        addAnonymousMethods(scopes.get(i), scopes);
+      }
+    }
+    return uses;
+  }
+
+  /** The uses of what a call gives. */
+  public static List<Use> ofResult(Call call) {
+    return in(call.body(), call.result());
+  }
+
+  /** The uses, anywhere in the module, of what a field holds. */
+  public static List<Use> ofField(Program program, Value.Field field) {
+    FieldInfo declared = program.field(field);
+    List<Use> uses = new ArrayList<>();
+    if (declared == null) {
+      return uses;
+    }
+    for (MethodInfo user : Mentions.of(program).usingField(field.name())) {
+      Body code = mentions(program, user, declared) ? user.body() : null;
+      for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
+        for (Step step : body.steps()) {
+          addReads(Values.of(program), step, declared, uses);
+        }
+      }
+    }
+    return uses;
+  }
+
+  /** The call that is made on the object, or null if the step is something else. */
+  public @Nullable Call callOnIt() {
+    return step instanceof Call call
+            && call.hasReceiver()
+            && call.receiver().alternatives().contains(object)
+        ? call
+        : null;
+  }
+
+  /** Which of a call's arguments the object is; negative if it is none. */
+  public int position() {
+    List<Value> arguments = step instanceof Call call ? call.arguments() : List.of();
+    for (int i = 0; i < arguments.size(); i++) {
+      if (arguments.get(i).alternatives().contains(object)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** The type of the parameter that takes the object; empty if there is none. */
+  public String parameterType() {
+    List<String> types = step instanceof Call call ? call.target().parameterTypes() : List.of();
+    int position = position();
+    return position >= 0 && position < types.size() ? types.get(position) : "";
+  }
+
+  /** The field that the object is stored in, or null. */
+  public Value.@Nullable Field storedIn() {
+    return step.kind() == Step.Kind.WRITE && step.operands().get(0) instanceof Value.Field field
+        ? field
+        : null;
+  }
+
+  private static void addAnonymousMethods(Body scope, List<Body> scopes) {
+    for (Body body : scope.withLambdas()) {
+      for (Call call : body.calls()) {
+        ClassInfo anonymous = body.anonymousClass(call);
+        for (MethodInfo method : anonymous == null ? List.<MethodInfo>of() : anonymous.methods()) {
+          Optional.ofNullable(method.body()).ifPresent(scopes::add);
+        }
+      }
+    }
+  }
+
+  private static boolean mentions(Program program, MethodInfo method, FieldInfo field) {
+    for (Outline.FieldUse use : method.outline().fields()) {
+      if (use.name().equals(field.name()) && program.isSubtype(use.owner(), field.owner().name())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void addReads(Values values, Step step, FieldInfo field, List<Use> uses) {
+    for (Value operand : step.operands()) {
+      for (Value option : operand.alternatives()) {
+        if (values.names(option, field)) {
+          add(step, option, uses);
+          return;
+        }
+      }
+    }
+  }
+
+  /** Neither the place of a store nor the compiler's own null test uses a value. */
+  private static void add(Step step, Value value, List<Use> uses) {
+    boolean idle =
+        step instanceof Call call
+            ? call.name().equals("getClass")
+                || (call.name().equals("requireNonNull")
+                    && call.body().uses(call.result()).isEmpty())
+            : !step.value().alternatives().contains(value);
+    if (!idle) {
+      uses.add(new Use(step, value));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.threadlint.checks.rules.futures;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.futures.DoneFutures;
+import dev.threadlint.checks.analysis.futures.Stages;
+import dev.threadlint.checks.analysis.futures.TimeLimits;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+
+/** Reports waits that have no time limit. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A wait has no time limit",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class WaitWithoutTimeout extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    Program program = unit.program();
+    for (Call call : unit.calls(Role.UNTIMED_WAIT)) {
+      if (!forwards(program, call) && !endsInTime(program, call)) {
+        String wait = call.target().display();
+        unit.report(
+            call,
+            wait,
+            wait + " waits with no time limit",
+            "If the other side hangs, so does this thread, for good. Wait no longer than your caller"
+                + " would, and cancel the work that you give up on.");
+      }
+    }
+  }
+
+  /** An override of a wait passes on its caller's choice. */
+  private static boolean forwards(Program program, Call call) {
+    return program.library().roles(call.body().method().ref()).has(Role.UNTIMED_WAIT);
+  }
+
+  private static boolean endsInTime(Program program, Call wait) {
+    Value future = Stages.futureOf(wait);
+    return program.is(wait, Role.FUTURE_RESULT)
+        && (DoneFutures.of(program).isDone(future, wait)
+            || TimeLimits.isLimited(program, future, wait));
+  }
+
+  /** Any wait with no limit of its own. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      return method.calls(Role.UNTIMED_WAIT);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.threadlint.checks.rules.http;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.http.HttpTimeouts;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Reports HTTP requests that may wait for ever. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "An HTTP request has no timeout",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class HttpCallWithoutTimeout extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    Set<Value> connections = new HashSet<>();
+    for (Call call : unit.calls()) {
+      String setting = HttpTimeouts.of(unit.program()).missingSetting(call);
+      // A connection makes one request, however many of its methods are called.
+      if (setting != null
+          && (!call.target().owner().endsWith("Connection") || connections.add(call.receiver()))) {
+        String request = call.target().display();
+        unit.report(
+            call,
+            request,
+            request + " has no " + setting,
+            "A server that never answers holds the caller for good. Set a connect timeout and a "
+                + setting
+                + ".");
+      }
+    }
+  }
+
+  /** Any request through a client that has no timeout by default. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      return method.calls(HttpTimeouts.of(method.program())::isRequest);
+    }
+  }
+}
