@@ -21,6 +21,9 @@ assert file.text == written
 project.edit backlog, 'return', 'Queue<String> spare = new LinkedBlockingQueue<>();\n return'
 assert project.fails('compile').contains('threadlint found faults in baseline: 1 error')
 
+// A misspelt switch must not accept the new fault.
+assert project.fails('threadlint:baseline -Dthreadlint.prune=yes').contains("threadlint.prune is 'yes'")
+
 // Pruning main drops what is fixed, accepts nothing new and keeps the entries of tests.
 project.passes 'compile threadlint:baseline -Dthreadlint.prune -Dthreadlint.tests=false'
 assert file.readLines() == written.readLines().findAll { !it.contains('Outbox') }

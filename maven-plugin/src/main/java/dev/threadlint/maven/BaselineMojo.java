@@ -3,6 +3,7 @@ package dev.threadlint.maven;
 import dev.threadlint.gate.baseline.Baseline;
 import dev.threadlint.gate.baseline.BaselineFile;
 import dev.threadlint.gate.baseline.LookedFor;
+import dev.threadlint.gate.request.Choices;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.ModuleResult;
@@ -17,10 +18,11 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class BaselineMojo extends MendingMojo {
   /** Only drop what is fixed, and accept nothing new. */
   @Parameter(property = "threadlint.prune", defaultValue = "false")
-  private boolean prune;
+  private String prune;
 
   @Override
   protected void mend(List<Scope> scopes) throws AnalysisException {
+    boolean onlyDrop = Choices.isOn("threadlint.prune", prune);
     BaselineFile file = new BaselineFile(project.getBasedir().toPath());
     Baseline before = file.read();
     Baseline after = before;
@@ -29,7 +31,7 @@ public final class BaselineMojo extends MendingMojo {
       result.notices().forEach(getLog()::warn);
       Baseline found = Baseline.of(scope, result);
       LookedFor lookedFor = LookedFor.in(result, scope, settings(), sourceRoots(scope), excluded());
-      after = prune ? after.pruned(found, lookedFor) : after.renewed(found, lookedFor);
+      after = onlyDrop ? after.pruned(found, lookedFor) : after.renewed(found, lookedFor);
     }
     file.write(after);
     getLog()

@@ -2,6 +2,7 @@ package dev.threadlint.maven;
 
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.fix.Fixer;
+import dev.threadlint.gate.request.Choices;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class FixMojo extends MendingMojo {
   /** Print the changes as a unified diff, and write nothing. */
   @Parameter(property = "threadlint.dryRun", defaultValue = "false")
-  private boolean dryRun;
+  private String dryRun;
 
   @Override
   protected void mend(List<Scope> scopes) throws AnalysisException, IOException {
@@ -25,7 +26,7 @@ public final class FixMojo extends MendingMojo {
       Charset encoding = sourceEncoding(scope);
       Fixer fixer =
           new Fixer(() -> analyse(scope), encoding, repository, new MavenConsole(getLog()));
-      if (dryRun) {
+      if (Choices.isOn("threadlint.dryRun", dryRun)) {
         print(fixer.preview());
       } else {
         fixer.fix();

@@ -9,7 +9,8 @@ public final class SourceText {
 
   SourceText(String path, String text) {
     this.path = path;
-    this.lines = (text.startsWith("\uFEFF") ? text.substring(1) : text).lines().toList();
+    // The analysis counts a byte order mark as a column.
+    this.lines = text.replace('\uFEFF', ' ').lines().toList();
   }
 
   /** The path from the repository's root. */

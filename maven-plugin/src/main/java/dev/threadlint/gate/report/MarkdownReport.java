@@ -127,7 +127,7 @@ final class MarkdownReport implements Report {
     return item.append('\n').toString();
   }
 
-  /** Text never starts a line and holds no line break, so only inline markup needs escaping. */
+  /** Text never starts a line of the file, so only inline markup needs escaping. */
   private static Escaper textEscaper() {
     Escapers.Builder escapes = Escapers.builder();
     for (char markup : new char[] {'\\', '`', '*', '_', '[', ']', '|', '~', '$'}) {
@@ -138,6 +138,7 @@ final class MarkdownReport implements Report {
     }
     // The joiner keeps "@Async" from calling on a user of that name.
     return escapes
+        .addEscape('\n', "<br>")
         .addEscape('<', "&lt;")
         .addEscape('&', "&amp;")
         .addEscape('@', "@&#8288;")

@@ -44,9 +44,14 @@ public final class Choices {
         setting + " is '" + word + "', but must be one of: " + String.join(", ", names) + ".");
   }
 
+  /** Reads "true" or "false". Maven itself would take any other word for false. */
+  public static boolean isOn(String setting, String written) throws AnalysisException {
+    return oneOf(Switch.values(), setting, written) == Switch.TRUE;
+  }
+
   /** Turns an option on if {@code written} is "true". */
   public void option(Option option, String written) throws AnalysisException {
-    if (oneOf(Switch.values(), "threadlint." + option.key(), written) == Switch.TRUE) {
+    if (isOn("threadlint." + option.key(), written)) {
       options.add(option);
     }
   }

@@ -83,6 +83,11 @@ class OutcomePrinterTest {
   }
 
   @Test
+  void byteOrderMarkIsAColumnButIsNotShown() throws Exception {
+    assertThat(printedFor("\uFEFFa.post();", 4)).contains("\n    a.post();\n      ^\n");
+  }
+
+  @Test
   void veryLongLineIsCutAroundTheCaret() throws Exception {
     List<String> lines =
         printedFor("a".repeat(5000) + "X" + "b".repeat(5000), 5001).lines().toList();
