@@ -59,7 +59,7 @@ public final class Reach {
       return effects;
     }
     Set<Effect> common = null;
-    for (Body callee : callees.of(call)) {
+    for (Body callee : callees.deciding(call)) {
       Set<Effect> these = atCall(call, callee);
       if (these.isEmpty()) {
         return effects;
@@ -187,7 +187,7 @@ public final class Reach {
     List<Target> targets = new ArrayList<>();
     if (goal.looksInside(link.call)
         && of(link.call).stream().anyMatch(e -> agree(e, link.effect))) {
-      for (Body callee : callees.of(link.call)) {
+      for (Body callee : callees.deciding(link.call)) {
         Body live = liveCode(link.call, callee);
         for (Effect effect : ordered(summaries.of(live))) {
           if (agree(atCall(effect, link.call, callee), link.effect)) {

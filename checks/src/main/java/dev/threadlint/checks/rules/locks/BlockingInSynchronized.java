@@ -53,8 +53,7 @@ public final class BlockingInSynchronized extends Rule {
     Monitors.Held monitor = held.get(blocked.kind() == Block.MONITOR_WAIT ? 0 : held.size() - 1);
     String name =
         Values.describe(monitor.object())
-            .replace("$lock", "@Synchronized")
-            .replace("$LOCK", "@Synchronized");
+            ;
     Tree method = SourceFile.pathOf(blocked.outermost().body().method()).getLeaf();
     unit.report(
             blocked.call(),
