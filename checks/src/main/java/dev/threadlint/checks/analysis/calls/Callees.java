@@ -67,30 +67,38 @@ public final class Callees {
   }
 
   /**
- * The bodies that decide what a call does. Beside real implementations, one that passes the call on
- * to another, or refuses it, has no say: it would else keep any interface from ever counting.
- */
-public List<Body> deciding(Call call) {
-List<Body> all = of(call);
-if (all.size() < 2) { return all; }
-List<Body> real = new ArrayList<>(all);
-real.removeIf(body -> !body.isLambda() && (decorates(body.method(), call.target()) || refuses(body.method())));
-return real.isEmpty() ? all : real;
-}
+   * The bodies that decide what a call does. Beside real implementations, one that passes the call
+   * on to another, or refuses it, has no say: it would else keep any interface from ever counting.
+   */
+  public List<Body> deciding(Call call) {
+    List<Body> all = of(call);
+    if (all.size() < 2) {
+      return all;
+    }
+    List<Body> real = new ArrayList<>(all);
+    real.removeIf(
+        body ->
+            !body.isLambda()
+                && (decorates(body.method(), call.target()) || refuses(body.method())));
+    return real.isEmpty() ? all : real;
+  }
 
-private static boolean decorates(MethodInfo method, MethodRef target) {
-for (MethodRef inner : method.outline().calls()) {
-if (inner.equals(target) && !target.owner().equals(method.owner().superName())) { return true; }
-}
-return false;
-}
+  private static boolean decorates(MethodInfo method, MethodRef target) {
+    for (MethodRef inner : method.outline().calls()) {
+      if (inner.equals(target) && !target.owner().equals(method.owner().superName())) {
+        return true;
+      }
+    }
+    return false;
+  }
 
-private static boolean refuses(MethodInfo method) {
-List<MethodRef> calls = method.outline().calls();
-return calls.size() == 1 && calls.get(0).owner().equals("java/lang/UnsupportedOperationException");
-}
+  private static boolean refuses(MethodInfo method) {
+    List<MethodRef> calls = method.outline().calls();
+    return calls.size() == 1
+        && calls.get(0).owner().equals("java/lang/UnsupportedOperationException");
+  }
 
-private List<Body> byReceiver(Call call, boolean function) {
+  private List<Body> byReceiver(Call call, boolean function) {
     List<Body> bodies = new ArrayList<>();
     for (Value origin : values.origins(call.receiver())) {
       Body body =

@@ -6,15 +6,12 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -119,11 +116,11 @@ public final class Reach {
     return effects;
   }
 
-  private Body liveCode(Call call, Body callee) {
+  Body liveCode(Call call, Body callee) {
     return summaries.of(callee).isEmpty() ? callee : switches.liveCode(call, callee);
   }
 
-  private @Nullable Effect atCall(Effect effect, Call call, Body callee) {
+  @Nullable Effect atCall(Effect effect, Call call, Body callee) {
     return isCertain(effect) ? effect : goal.atCall(effect, call, callee);
   }
 
@@ -142,68 +139,11 @@ public final class Reach {
 
   /** The chain of calls behind one of a call's effects. It is the same in every run. */
   public Explanation explain(Call call, Effect effect) {
-    Set<List<Object>> visited = new HashSet<>();
-    Deque<Link> open = new ArrayDeque<>();
-    Link link = new Link(null, call, effect);
-    while (link != null) {
-      for (Effect direct : goal.direct(link.call)) {
-        if (agree(direct, link.effect)) {
-          return link.explain(direct, null);
-        }
-      }
-      List<Target> targets = targetsOf(link);
-      for (Target target : targets) {
-        if (goal.ofBody(target.body).contains(target.effect)) {
-          return link.explain(target.effect, target.body);
-        }
-      }
-      link.options =
-          targets.stream()
-              .filter(target -> visited.add(List.of(target.body, target.effect)))
-              .map(target -> new Search(target))
-              .collect(Collectors.toCollection(ArrayDeque::new));
-      open.push(link);
-      link = next(open);
-    }
-    return new Link(null, call, effect).explain(effect, null);
-  }
-
-  private @Nullable Link next(Deque<Link> open) {
-    while (!open.isEmpty()) {
-      Link from = open.element();
-      Link next = from.options.isEmpty() ? null : from.options.element().next(from);
-      if (next != null) {
-        return next;
-      } else if (from.options.isEmpty()) {
-        open.pop();
-      } else {
-        from.options.remove();
-      }
-    }
-    return null;
-  }
-
-  private List<Target> targetsOf(Link link) {
-    List<Target> targets = new ArrayList<>();
-    if (goal.looksInside(link.call)
-        && of(link.call).stream().anyMatch(e -> agree(e, link.effect))) {
-      for (Body callee : callees.deciding(link.call)) {
-        Body live = liveCode(link.call, callee);
-        for (Effect effect : ordered(summaries.of(live))) {
-          if (agree(atCall(effect, link.call, callee), link.effect)) {
-            targets.add(new Target(live, effect));
-          }
-        }
-      }
-    }
-    for (Body callback : callbacks.runNow(link.call)) {
-      for (Effect effect : ordered(summaries.of(callback))) {
-        if (agree(effect, link.effect)) {
-          targets.add(new Target(callback, effect));
-        }
-      }
-    }
-    return targets;
+    Explanation exact = new Explainer(this, goal, callbacks, true).explain(call, effect);
+    // Recursion can make an effect certain and so hide the lesser ones that it grew from.
+    return exact != null
+        ? exact
+        : Objects.requireNonNull(new Explainer(this, goal, callbacks, false).explain(call, effect));
   }
 
   /** Effects in an order that does not depend on which was found first. */
@@ -217,63 +157,11 @@ public final class Reach {
     return sorted;
   }
 
-  private boolean agree(@Nullable Effect left, Effect right) {
-    return left != null && (left.equals(right) || (isCertain(left) && isCertain(right)));
-  }
-
-  private record Target(Body body, Effect effect) {}
-
-  /** Goes through a body's calls for those with an effect: the direct ones first. */
-  private final class Search {
-    private final Target target;
-    private int position;
-
-    Search(Target target) {
-      this.target = target;
-    }
-
-    @Nullable Link next(Link from) {
-      List<Call> calls = target.body.calls();
-      while (position < 2 * calls.size()) {
-        boolean direct = position < calls.size();
-        Call call = calls.get(position++ % calls.size());
-        for (Effect effect : ordered(direct ? goal.direct(call) : withCallbacks(call))) {
-          if (agree(goal.leaving(effect, call), target.effect)) {
-            return new Link(from, call, effect);
-          }
-        }
-      }
-      return null;
-    }
-  }
-
-  private static final class Link {
-    final @Nullable Link from;
-    final Call call;
-    final Effect effect;
-    Deque<Search> options = new ArrayDeque<>(0);
-
-    Link(@Nullable Link from, Call call, Effect effect) {
-      this.from = from;
-      this.call = call;
-      this.effect = effect;
-    }
-
-    /** The hops from the first call down to this one's target, or to {@code end}. */
-    Explanation explain(Effect cause, @Nullable Body end) {
-      List<Effect> effects = new ArrayList<>(List.of(cause));
-      Deque<Hop> hops = new ArrayDeque<>();
-      hops.push(end == null ? new Hop(call.target().display(), null, 0) : Hops.into(end));
-      for (Link link = this; link.from != null; link = link.from) {
-        effects.add(link.from.effect);
-        Hop hop = Hops.at(link.call);
-        // A lambda's calls belong to the method that it is written in.
-        boolean repeats = hop.method().equals(hops.element().method()) && hops.size() > 1;
-        if (!repeats && !link.call.body().method().isSynthetic()) {
-          hops.push(hop);
-        }
-      }
-      return new Explanation(effects, List.copyOf(hops));
-    }
+  /** The bodies from which a call has effects. */
+  List<Body> sourcesOf(Call call) {
+    List<Body> sources = goal.looksInside(call) ? callees.deciding(call) : List.of();
+    return sources.stream().allMatch(callee -> !atCall(call, callee).isEmpty())
+        ? sources
+        : List.of();
   }
 }

@@ -51,9 +51,7 @@ public final class BlockingInSynchronized extends Rule {
   private static void report(Unit unit, Blocking.Blocked blocked) {
     List<Monitors.Held> held = Monitors.at(blocked.outermost());
     Monitors.Held monitor = held.get(blocked.kind() == Block.MONITOR_WAIT ? 0 : held.size() - 1);
-    String name =
-        Values.describe(monitor.object())
-            ;
+    String name = Values.describe(monitor.object());
     Tree method = SourceFile.pathOf(blocked.outermost().body().method()).getLeaf();
     unit.report(
             blocked.call(),

@@ -1,0 +1,145 @@
+package dev.threadlint.checks.analysis.calls;
+
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.finding.Hop;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Searches, depth first and in the order of the code, for the calls behind an effect. */
+final class Explainer {
+  private final Reach reach;
+  private final Goal goal;
+  private final Callbacks callbacks;
+  private final boolean exact;
+  private final Set<List<Object>> visited = new HashSet<>();
+  private final Deque<Link> open = new ArrayDeque<>();
+
+  /** Unless it is {@code exact}, any effect will do for the one that is asked about. */
+  Explainer(Reach reach, Goal goal, Callbacks callbacks, boolean exact) {
+    this.reach = reach;
+    this.goal = goal;
+    this.callbacks = callbacks;
+    this.exact = exact;
+  }
+
+  Reach.@Nullable Explanation explain(Call call, Effect effect) {
+    for (Link link = new Link(null, call, effect); link != null; link = next()) {
+      for (Effect direct : goal.direct(link.call)) {
+        if (agree(direct, link.effect)) {
+          return link.explain(direct, null);
+        }
+      }
+      for (Search search : searchesBelow(link)) {
+        if (goal.ofBody(search.body).contains(search.effect)) {
+          return link.explain(search.effect, search.body);
+        } else if (visited.add(List.of(search.body, search.effect))) {
+          link.searches.add(search);
+        }
+      }
+      open.push(link);
+    }
+    return null;
+  }
+
+  private @Nullable Link next() {
+    while (!open.isEmpty()) {
+      Link from = open.element();
+      Link next = from.searches.isEmpty() ? null : from.searches.element().next(from);
+      if (next != null) {
+        return next;
+      } else if (from.searches.isEmpty()) {
+        open.pop();
+      } else {
+        from.searches.remove();
+      }
+    }
+    return null;
+  }
+
+  private List<Search> searchesBelow(Link link) {
+    List<Search> searches = new ArrayList<>();
+    for (Body callee : reach.sourcesOf(link.call)) {
+      Body live = reach.liveCode(link.call, callee);
+      for (Effect effect : Reach.ordered(reach.of(live))) {
+        if (agree(reach.atCall(effect, link.call, callee), link.effect)) {
+          searches.add(new Search(live, effect));
+        }
+      }
+    }
+    for (Body callback : callbacks.runNow(link.call)) {
+      for (Effect effect : Reach.ordered(reach.of(callback))) {
+        if (agree(effect, link.effect)) {
+          searches.add(new Search(callback, effect));
+        }
+      }
+    }
+    return searches;
+  }
+
+  private boolean agree(@Nullable Effect found, Effect wanted) {
+    return found != null
+        && (!exact || found.equals(wanted) || (reach.isCertain(found) && reach.isCertain(wanted)));
+  }
+
+  /** Goes through a body's calls for those with an effect: the direct ones first. */
+  private final class Search {
+    final Body body;
+    final Effect effect;
+    private int position;
+
+    Search(Body body, Effect effect) {
+      this.body = body;
+      this.effect = effect;
+    }
+
+    @Nullable Link next(Link from) {
+      List<Call> calls = body.calls();
+      while (position < 2 * calls.size()) {
+        boolean direct = position < calls.size();
+        Call call = calls.get(position++ % calls.size());
+        for (Effect found : Reach.ordered(direct ? goal.direct(call) : reach.withCallbacks(call))) {
+          if (agree(goal.leaving(found, call), effect)) {
+            return new Link(from, call, found);
+          }
+        }
+      }
+      return null;
+    }
+  }
+
+  private static final class Link {
+    final @Nullable Link from;
+    final Call call;
+    final Effect effect;
+    final Deque<Search> searches = new ArrayDeque<>(1);
+
+    Link(@Nullable Link from, Call call, Effect effect) {
+      this.from = from;
+      this.call = call;
+      this.effect = effect;
+    }
+
+    /** The chain from the first call down to this one's target, or to {@code end}. */
+    Reach.Explanation explain(Effect cause, @Nullable Body end) {
+      List<Effect> effects = new ArrayList<>(List.of(cause));
+      Deque<Hop> hops = new ArrayDeque<>();
+      hops.push(end == null ? new Hop(call.target().display(), null, 0) : Hops.into(end));
+      for (Link link = this; link.from != null; link = link.from) {
+        effects.add(link.from.effect);
+        Hop hop = Hops.at(link.call);
+        // A lambda's calls belong to the method that it is written in, and overloads are one hop.
+        boolean repeats = hop.method().equals(hops.element().method()) && hops.size() > 1;
+        if (!repeats && !link.call.body().method().isSynthetic()) {
+          hops.push(hop);
+        }
+      }
+      return new Reach.Explanation(effects, List.copyOf(hops));
+    }
+  }
+}
