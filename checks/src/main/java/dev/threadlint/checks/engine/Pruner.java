@@ -22,11 +22,13 @@ final class Pruner {
   private final CompilationUnitTree unit;
   private final SortedSet<Integer> lines;
   private final TreeMaker maker;
+  private final com.sun.tools.javac.util.Names names;
 
   Pruner(CompilationUnitTree unit, SortedSet<Integer> lines, Context javac) {
     this.unit = unit;
     this.lines = lines;
     this.maker = TreeMaker.instance(javac);
+    this.names = com.sun.tools.javac.util.Names.instance(javac);
   }
 
   void prune(List<? extends Tree> members) {
@@ -41,12 +43,20 @@ final class Pruner {
           && isUnneeded(method)
           && !(numbersMatter && declaresClass(method))) {
         maker.at(method.body.pos);
-        method.body.stats =
-            com.sun.tools.javac.util.List.of(maker.Throw(maker.Literal(TypeTag.BOT, null)));
+        method.body.stats = com.sun.tools.javac.util.List.of(placeholder());
       } else {
         numbersMatter = numbersMatter || declaresClass(member);
       }
     }
+  }
+
+  /** The control-flow library needs a type to throw where Lombok puts a {@code try} around it. */
+  private JCTree.JCStatement placeholder() {
+    JCTree.JCExpression lang =
+        maker.Select(maker.Ident(names.fromString("java")), names.fromString("lang"));
+    return maker.Throw(
+        maker.TypeCast(
+            maker.Select(lang, names.fromString("Error")), maker.Literal(TypeTag.BOT, null)));
   }
 
   private boolean isUnneeded(JCTree.JCMethodDecl method) {
