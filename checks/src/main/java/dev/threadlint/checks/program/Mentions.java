@@ -1,6 +1,7 @@
 package dev.threadlint.checks.program;
 
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Reads;
 import java.util.ArrayList;
@@ -30,6 +31,11 @@ public final class Mentions {
     return find("(" + methodName);
   }
 
+  /** The methods that call, or refer to, a constructor of this class. */
+  public List<MethodInfo> creating(String type) {
+    return find("+" + type);
+  }
+
   /** The methods that read or write any field of this name. */
   public List<MethodInfo> usingField(String fieldName) {
     return find("." + fieldName);
@@ -57,6 +63,13 @@ public final class Mentions {
         Outline outline = method.outline();
         switch (kind) {
           case '(' -> outline.calls().forEach(call -> add(byName, call.name(), method));
+          case '+' -> {
+            for (MethodRef call : outline.calls()) {
+              if (call.isConstructor()) {
+                add(byName, call.owner(), method);
+              }
+            }
+          }
           case '.' -> outline.fields().forEach(field -> add(byName, field.name(), method));
           default -> outline.lambdaTypes().forEach(type -> add(byName, type, method));
         }

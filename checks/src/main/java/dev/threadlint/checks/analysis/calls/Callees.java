@@ -208,7 +208,11 @@ public final class Callees {
           return target != null && declarations.contains(target.ref());
         };
     List<Call> callers = new ArrayList<>();
-    for (MethodInfo caller : Mentions.of(program).calling(method.name())) {
+    Mentions mentions = Mentions.of(program);
+    for (MethodInfo caller :
+        method.ref().isConstructor()
+            ? mentions.creating(method.owner().name())
+            : mentions.calling(method.name())) {
       if (caller.outline().calls().stream().anyMatch(runsIt)) {
         for (Body body : Objects.requireNonNull(caller.body()).withLambdas()) {
           body.calls().stream().filter(call -> runsIt.test(call.target())).forEach(callers::add);
