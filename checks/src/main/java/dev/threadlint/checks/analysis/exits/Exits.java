@@ -2,6 +2,7 @@ package dev.threadlint.checks.analysis.exits;
 
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
@@ -154,7 +155,13 @@ public final class Exits {
     Resource.Action action = actions.getOrDefault(call, Resource.Action.NONE);
     Object key = flags.key(call.result());
     int bit = flags.bit(key);
-    if (action != Resource.Action.RELEASE && canThrow(call, state)) {
+    if (state.failed != null && insistsOn(state.failed, call)) {
+      go(state, node.onException);
+      return;
+    }
+    if (action != Resource.Action.RELEASE
+        && canThrow(call, state)
+        && !(state.holder != null && insistsOn(state.holder, call))) {
       State failed = action == Resource.Action.NONE ? state : state.failing(call);
       go(failed.leaving(Leak.Exit.EXCEPTION, call), node.onException);
       go(failed.leaving(Leak.Exit.EXCEPTION, call), node.onError);
@@ -174,9 +181,20 @@ public final class Exits {
     }
   }
 
+  /** Whether a call is there to throw if an attempt failed, as {@code checkState(tryLock())} is. */
+  private boolean insistsOn(Call attempt, Call call) {
+    return actions.get(attempt) == Resource.Action.TRY
+        && call.dispatch() == Call.Dispatch.STATIC
+        && call.target().returnType().equals("V")
+        && !call.arguments().isEmpty()
+        && call.target().parameterTypes().get(0).equals("Z")
+        && Values.derives(call.argument(0), attempt.result()::equals)
+        && Throwing.of(program).canThrow(call);
+  }
+
   private boolean canThrow(Call call, State state) {
     // Which calls throw before anything is held only decides whether their handlers are reached.
-    if (state.count == 0 && !actions.containsKey(call)) {
+    if (state.count == 0 && state.failed == null && !actions.containsKey(call)) {
       return true;
     }
     return throwers.computeIfAbsent(

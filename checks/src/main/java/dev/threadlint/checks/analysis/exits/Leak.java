@@ -28,11 +28,16 @@ public record Leak(Call acquisition, Exit exit, @Nullable Step cause) {
 
   /** The way out, to follow "when" in a message. */
   public String describe() {
-    if (cause instanceof Call call) {
-      return call.target().display() + " throws";
-    } else if (cause == null) {
+    if (cause == null) {
       return returns() ? "the method returns" : "an exception is thrown";
     }
-    return "the " + (returns() ? "return" : "throw") + " on line " + cause.line() + " is taken";
+    return returns() ? "the return on line " + cause.line() + " is taken" : describeFailure(cause);
+  }
+
+  /** A throwing call or a {@code throw}, to follow "when" in a message. */
+  public static String describeFailure(Step cause) {
+    return cause instanceof Call call
+        ? call.target().display() + " throws"
+        : "the throw on line " + cause.line() + " is taken";
   }
 }

@@ -13,7 +13,12 @@ public interface Resource {
     TRY,
     RELEASE,
     /** Returns whether this thread holds it. */
-    TEST
+    TEST;
+
+    /** Whether it acquires, or tries to. */
+    public boolean acquires() {
+      return this == ACQUIRE || this == TRY;
+    }
   }
 
   /** What a call does to the resource. */

@@ -22,8 +22,13 @@ public record LockUse(Resource.Action action, Value lock, String view, Source so
     HELPER
   }
 
+  /** Whether other threads can hold the lock in the same way meanwhile. */
+  public boolean isShared() {
+    return view.equals("read");
+  }
+
   public boolean acquires() {
-    return action == Resource.Action.ACQUIRE || action == Resource.Action.TRY;
+    return action.acquires();
   }
 
   /** The lock, for a message or subject. */

@@ -1,9 +1,12 @@
 package dev.threadlint.checks.analysis.locks;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,12 @@ public final class Monitors {
   /** Whether any monitor is held at a step. */
   public static boolean anyAt(Step step) {
     return !step.site().monitors().isEmpty() || ofMethod(step.body()) != null;
+  }
+
+  /** Whether any monitor is held at a step, or where its lambda is run at once. */
+  public static boolean anyAround(Program program, Step step) {
+    Call runner = anyAt(step) ? null : Callbacks.of(program).runnerOf(step.body());
+    return runner == null ? anyAt(step) : anyAround(program, runner);
   }
 
   /** The monitor that a synchronized method takes; null for any other body. */

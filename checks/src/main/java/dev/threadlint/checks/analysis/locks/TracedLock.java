@@ -6,33 +6,61 @@ import dev.threadlint.checks.analysis.exits.Trace;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One explicit lock that a body acquires, followed through that body. */
+/** One explicit lock or semaphore that a body acquires, followed through that body. */
 public final class TracedLock implements Resource {
+  static final Set<String> RELEASING_WORDS =
+      Set.of("commit", "release", "unlock", "rollback", "abort", "close");
   private static final Set<String> HELD_WORDS = Set.of("locked", "held", "hold", "stamp");
+  private static final Set<String> REMOTE_WORDS =
+      Set.of("distributed", "redis", "redisson", "zookeeper", "zk", "cluster", "registry");
 
-  private final Program program;
-  private final Locks locks;
+  final Program program;
+  final Locks locks;
+  private final Values values;
   private final Body body;
   private final LockUse use;
   private final String key;
   private final Map<Call, Action> actions = new HashMap<>();
+  private final List<Call> releases = new ArrayList<>();
+  private final List<HandOver> handOvers = new ArrayList<>(0);
   private @Nullable Trace trace;
 
-  TracedLock(Program program, Body body, LockUse use) {
+  TracedLock(Program program, Locks locks, Body body, LockUse use) {
     this.program = program;
-    this.locks = Locks.of(program);
+    this.locks = locks;
+    this.values = Values.of(program);
     this.body = body;
     this.use = use;
     this.key = locks.key(use);
+    for (Call call : body.calls()) {
+      Action action = find(call);
+      actions.put(call, action);
+      if (action == Action.RELEASE) {
+        releases.add(call);
+      }
+    }
+    for (Call call : body.calls()) {
+      HandOver handOver = on(call) == Action.NONE ? HandOver.at(call, this) : null;
+      if (handOver != null) {
+        handOvers.add(handOver);
+        actions.put(call, Action.RELEASE);
+      }
+    }
   }
 
   /** The first acquisition. */
@@ -51,24 +79,102 @@ public final class TracedLock implements Resource {
     return trace;
   }
 
-  /** The calls of the body that release this lock. */
+  /** The calls of the body that release this lock there and then. */
   public List<Call> releases() {
-    return body.calls().stream().filter(call -> on(call) == Action.RELEASE).toList();
+    return releases;
   }
 
-  /** Whether a use is of this lock. */
-  public boolean is(LockUse other) {
-    return locks.key(other).equals(key);
+  /** The calls of the body that leave the release to a task or callback. */
+  public List<HandOver> handOvers() {
+    return handOvers;
+  }
+
+  /** The acquisition under which a step is meant to run, or null. A leak does not count. */
+  public @Nullable Call holderAt(Step step) {
+    return trace().leaks().isEmpty() || trace().alwaysHeldAt(step)
+        ? trace().heldAt().get(step)
+        : null;
+  }
+
+  /** Whether the lock is, or may well be, one that excludes other processes. */
+  public boolean isDistributed() {
+    List<Value> forms = new ArrayList<>(values.origins(use.lock()));
+    forms.add(use.lock());
+    for (Value form : forms) {
+      Call maker = Values.callOf(form);
+      if (isDistributed(form.type()) || (maker != null && isDistributed(maker.target().owner()))) {
+        return true;
+      }
+    }
+    for (Call call : body.calls()) {
+      if (on(call).acquires()
+          && (isDistributed(call.target().owner()) || !isInProcess(call.target().owner()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isDistributed(String type) {
+    return program.library().roles(type).has(Role.DISTRIBUTED_LOCK)
+        || Names.hasWord(Names.simple(type), REMOTE_WORDS);
+  }
+
+  /** A lock of the project's own is as often a row or a file, unless it wraps one of the JDK's. */
+  private boolean isInProcess(String type) {
+    if (use.source() != LockUse.Source.NAMES) {
+      return true;
+    }
+    ClassInfo info = program.type(type);
+    return info != null
+        && info.fields().stream()
+            .anyMatch(field -> field.type().startsWith("java/util/concurrent/locks/"));
+  }
+
+  /** Whether a value of any method is surely another lock: a field that is not this one's. */
+  public boolean isOther(Value value) {
+    return locks.use(Action.TEST, value, use.source()).lock() instanceof Value.Field theirs
+        && use.lock() instanceof Value.Field own
+        && !own.name().equals(theirs.name());
+  }
+
+  /** Whether a call runs a method that unlocks for a while, and then locks again. */
+  public boolean isLetGoIn(Call call) {
+    MethodInfo method =
+        program.isOwn(call.target().owner()) ? program.resolve(call.target()) : null;
+    Body callee = method != null && locks.mayAcquireIn(method) ? method.body() : null;
+    for (Call inner : callee == null ? List.<Call>of() : callee.calls()) {
+      for (LockUse other : locks.usesOf(inner)) {
+        if (isSameField(other) && other.action() != Action.TEST) {
+          return other.action() == Action.RELEASE;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether a use in the same method is of this lock. */
+  boolean is(LockUse other) {
+    if (locks.key(other).equals(key)) {
+      return true;
+    }
+    return !other.acquires()
+        && (other.view().equals(use.view()) || other.action() == Action.TEST)
+        && isThisLock(other.lock());
+  }
+
+  /** Whether a use in any method is of the field that holds this lock. */
+  boolean isSameField(LockUse other) {
+    return other.view().equals(use.view())
+        && use.lock() instanceof Value.Field own
+        && other.lock() instanceof Value.Field theirs
+        && own.name().equals(theirs.name())
+        && Objects.equals(program.field(own), program.field(theirs));
   }
 
   @Override
   public Action on(Call call) {
-    Action known = actions.get(call);
-    if (known == null) {
-      known = find(call);
-      actions.put(call, known);
-    }
-    return known;
+    return actions.getOrDefault(call, Action.NONE);
   }
 
   private Action find(Call call) {
@@ -78,16 +184,12 @@ public final class TracedLock implements Resource {
       }
     }
     // Another method of the project's own lock, such as commit(), may let go of it too.
-    boolean onLock =
+    boolean releasing =
         use.source() == LockUse.Source.NAMES
             && call.hasReceiver()
-            && Values.of(program).same(call.receiver(), use.lock());
-    return onLock && callsUnlock(call) ? Action.RELEASE : Action.NONE;
-  }
-
-  private boolean callsUnlock(Call call) {
-    return call.name().equals("close")
-        || Names.hasWord(call.name(), Set.of("commit", "release", "unlock", "rollback", "abort"));
+            && Names.hasWord(call.name(), RELEASING_WORDS)
+            && isThisLock(call.receiver());
+    return releasing ? Action.RELEASE : Action.NONE;
   }
 
   @Override
@@ -98,7 +200,7 @@ public final class TracedLock implements Resource {
     Call test = Values.callOf(value);
     if (test != null
         && Names.hasWord(test.name(), HELD_WORDS)
-        && !Locks.isNamedAsAcquirer(test.name().replace("Lock", ""))) {
+        && !Helpers.isNamedAsAcquirer(test.name().replace("Lock", ""))) {
       return !test.hasReceiver()
           || isThisLock(test.receiver())
           || test.receiver() instanceof Value.This;
@@ -106,19 +208,26 @@ public final class TracedLock implements Resource {
     return isThisLock(value);
   }
 
-  private boolean isThisLock(Value value) {
-    LockUse other = locks.use(Action.TEST, value, LockUse.Source.MODEL);
-    return Values.of(program).same(other.lock(), use.lock());
+  /** Whether a value may be this lock, or any view of it. */
+  boolean isThisLock(Value value) {
+    for (Value option : value.alternatives()) {
+      if (values.same(locks.use(Action.TEST, option, use.source()).lock(), use.lock())) {
+        return true;
+      }
+    }
+    return value instanceof Value.Either && values.same(value, use.lock());
   }
 
   @Override
   public boolean excuses(Call call) {
     // Naming the lock again in order to release it, or asking about it, is no risk.
-    return isTrueWhileHeld(call.result()) || feedsRelease(call);
+    return isTrueWhileHeld(call.result())
+        || feedsRelease(call)
+        || locks.actionOf(call.target()) == Action.RELEASE;
   }
 
   private boolean feedsRelease(Call call) {
-    for (Call release : releases()) {
+    for (Call release : releases) {
       if (release.index() > call.index()
           && release.line() == call.line()
           && Values.derives(release.result(), call.result()::equals)) {

@@ -12,6 +12,8 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.tree.JCTree;
+import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.engine.SourceText;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
@@ -26,6 +28,13 @@ import org.jspecify.annotations.Nullable;
 /** Wraps the statements between an acquisition and its release in {@code try … finally}. */
 public final class FinallyFix {
   private FinallyFix() {}
+
+  /** The edits for a leak of a lock or permit; none unless there is just one release. */
+  public static List<Edit> of(Unit unit, TracedLock lock, Leak leak) {
+    return lock.releases().size() == 1 && lock.handOvers().isEmpty()
+        ? around(unit, leak.acquisition(), lock.releases().get(0))
+        : List.of();
+  }
 
   /**
    * The edits; none unless both calls are statements of one block and the result is sure to

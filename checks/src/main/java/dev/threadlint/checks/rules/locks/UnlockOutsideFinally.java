@@ -4,6 +4,8 @@ import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.locks.HandOver;
+import dev.threadlint.checks.analysis.locks.Intent;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.engine.Candidate;
@@ -24,21 +26,54 @@ import java.util.List;
     linkType = BugPattern.LinkType.NONE,
     suppressionAnnotations = {})
 public final class UnlockOutsideFinally extends Rule {
+  private static final String REMEDY =
+      "Every thread that needs it then waits for ever. Start a try block right after the"
+          + " acquisition, and unlock in its finally.";
+
   @Override
   protected void check(Unit unit) {
-    Program program = unit.program();
     for (Body body : unit.bodies()) {
-      for (TracedLock lock : Locks.of(program).tracedIn(body)) {
+      for (TracedLock lock : Locks.of(unit.program()).tracedIn(body)) {
         lock.trace()
             .leaksByAcquisition()
             .forEach(
                 (acquisition, leaks) -> {
-                  if (!new HandOver(program, lock, acquisition).explains(leaks)) {
-                    report(unit, lock, leaks.get(0));
+                  Leak leak = new Intent(lock, acquisition).faultOfLock(leaks);
+                  if (leak != null) {
+                    report(unit, lock, leak);
                   }
                 });
+        lock.handOvers().forEach(handOver -> check(unit, lock, handOver));
       }
     }
+  }
+
+  private static void check(Unit unit, TracedLock lock, HandOver handOver) {
+    Call acquisition = lock.trace().heldAt().get(handOver.call());
+    if (acquisition == null) {
+      return;
+    }
+    String name = lock.use().describe();
+    String failure = handOver.failure(unit.program());
+    if (handOver.releases().stream().anyMatch(call -> needsOwner(unit.program(), lock, call))) {
+      unit.report(
+              acquisition,
+              name,
+              "'" + name + "' is unlocked in a task or callback, on a thread that may not own it",
+              "That unlock throws, and the lock stays held. Unlock in a finally of this method, or"
+                  + " use a Semaphore, which any thread can release.")
+          .related(handOver.call());
+    } else if (failure != null) {
+      unit.report(acquisition, name, "'" + name + "' stays locked when " + failure, REMEDY)
+          .related(handOver.call());
+    }
+  }
+
+  /** Any thread can unlock a view of a {@code StampedLock}. */
+  private static boolean needsOwner(Program program, TracedLock lock, Call release) {
+    return release.name().equals("unlock")
+        && program.isSubtype(release.target().owner(), "java/util/concurrent/locks/Lock")
+        && !lock.use().lock().type().equals("java/util/concurrent/locks/StampedLock");
   }
 
   private static void report(Unit unit, TracedLock lock, Leak leak) {
@@ -47,24 +82,23 @@ public final class UnlockOutsideFinally extends Rule {
     unit.report(
             leak.acquisition(),
             name,
-            releases.isEmpty()
+            releases.isEmpty() && lock.handOvers().isEmpty()
                 ? "'" + name + "' is never unlocked here"
                 : "'" + name + "' stays locked when " + leak.describe(),
-            "Every thread that needs it then waits for ever. Start a try block right after the"
-                + " acquisition, and unlock in its finally.")
+            REMEDY)
         .related(leak.cause())
-        .fix(
-            releases.size() == 1
-                ? FinallyFix.around(unit, leak.acquisition(), releases.get(0))
-                : List.of());
+        .fix(FinallyFix.of(unit, lock, leak));
   }
 
-  /** Any acquisition. */
+  /** An acquisition that some path does not release. */
   @AutoService(Trigger.class)
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
-      return Locks.of(method.program()).mayAcquireIn(method.method());
+      return Locks.of(method.program())
+          .anyIn(
+              method.method(),
+              lock -> !lock.handOvers().isEmpty() || !lock.trace().leaks().isEmpty());
     }
   }
 }

@@ -1,11 +1,8 @@
-package dev.threadlint.checks.rules.locks;
+package dev.threadlint.checks.analysis.locks;
 
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
-import dev.threadlint.checks.analysis.locks.LockUse;
-import dev.threadlint.checks.analysis.locks.Locks;
-import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -18,15 +15,15 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Whether a body leaves a lock held on purpose, for other code or for time to release. */
-final class HandOver {
+/** Whether a body leaves a lock or permit held on purpose, for other code or time to release. */
+public final class Intent {
   private final Program program;
   private final Locks locks;
   private final Values values;
@@ -34,36 +31,74 @@ final class HandOver {
   private final Call acquisition;
   private final Body body;
 
-  HandOver(Program program, TracedLock lock, Call acquisition) {
-    this.program = program;
-    this.locks = Locks.of(program);
+  public Intent(TracedLock lock, Call acquisition) {
+    this.program = lock.program;
+    this.locks = lock.locks;
     this.values = Values.of(program);
     this.lock = lock;
     this.acquisition = acquisition;
     this.body = lock.body();
   }
 
-  /** Whether these leaks of the acquisition are meant, or cannot be told from meant ones. */
-  boolean explains(List<Leak> leaks) {
-    boolean released = !lock.releases().isEmpty();
-    if (isReleasedByLambda() || isReleasedAsGroup() || (!released && expires())) {
+  /** The first of these leaks of a lock that is surely not meant, or null. */
+  public @Nullable Leak faultOfLock(List<Leak> leaks) {
+    boolean keeps = lock.releases().isEmpty() && lock.handOvers().isEmpty();
+    if (isReleasedElsewhere() || (keeps ? keepsForOthers() : onlyBacksOut(leaks))) {
+      return null;
+    }
+    // An own type that is let go by commit() or close() alone cleans up after its own failures.
+    boolean selfCleaning =
+        lock.use().source() == LockUse.Source.NAMES
+            && !keeps
+            && lock.releases().stream().allMatch(call -> locks.usesOf(call).isEmpty());
+    return first(leaks, selfCleaning || !lock.handOvers().isEmpty());
+  }
+
+  /** The first of these leaks of a permit that is surely not meant, or null. */
+  public @Nullable Leak faultOfPermit(List<Leak> leaks) {
+    boolean kept = leaks.stream().anyMatch(Leak::returns) && lock.handOvers().isEmpty();
+    if (isReleasedElsewhere()
+        || (kept && (returnsGuard() || isPassedOn() || hasCounterpart(false)))
+        || onlyBacksOut(leaks)) {
+      return null;
+    }
+    return first(leaks, !lock.handOvers().isEmpty());
+  }
+
+  private static @Nullable Leak first(List<Leak> leaks, boolean writtenExitsOnly) {
+    for (Leak leak : leaks) {
+      if (!writtenExitsOnly || leak.exit() != Leak.Exit.EXCEPTION) {
+        return leak;
+      }
+    }
+    return null;
+  }
+
+  private boolean isReleasedElsewhere() {
+    return isReleasedByLambda() || isReleasedAsGroup();
+  }
+
+  /** Whether a body that never releases is one whose job is to acquire. */
+  private boolean keepsForOthers() {
+    if (expires()
+        || (lock.use().source() != LockUse.Source.MODEL && !isPrivateField())
+        || returnsGuard()
+        || isPassedOn()
+        || !worksWhileHolding()) {
       return true;
     }
-    if (!released && lock.use().source() != LockUse.Source.MODEL && !isPrivateField()) {
-      return true;
-    }
-    if (leaks.stream().noneMatch(Leak::returns) && released) {
-      return false;
-    }
-    boolean named = !body.isLambda() && Locks.isNamedAsAcquirer(body.method().name());
-    if (released) {
-      // It unlocks only to back out.
-      return returnsGuard() || (named && (hasCounterpart(false) || !isPrivateField()));
-    }
-    if (returnsGuard() || isPassedOn() || !worksWhileHolding()) {
-      return true;
-    }
-    return named ? !isPrivateField() || hasCounterpart(false) : hasCounterpart(true);
+    return isNamedAsAcquirer() ? !isPrivateField() || hasCounterpart(false) : hasCounterpart(true);
+  }
+
+  /** Whether a body whose job is to acquire releases only when it gives up. */
+  private boolean onlyBacksOut(List<Leak> leaks) {
+    return leaks.stream().anyMatch(Leak::returns)
+        && (returnsGuard()
+            || (isNamedAsAcquirer() && (hasCounterpart(false) || !isPrivateField())));
+  }
+
+  private boolean isNamedAsAcquirer() {
+    return !body.isLambda() && Helpers.isNamedAsAcquirer(body.method().name());
   }
 
   private boolean expires() {
@@ -75,9 +110,9 @@ final class HandOver {
     return lease == null || lease > 0;
   }
 
+  /** Whether a function that is not known to be handed over, such as a guard, releases it. */
   private boolean isReleasedByLambda() {
     List<Body> others = new ArrayList<>(body.withLambdas());
-    others.remove(body);
     for (Call call : body.calls()) {
       ClassInfo anonymous = body.anonymousClass(call);
       for (MethodInfo method : anonymous == null ? List.<MethodInfo>of() : anonymous.methods()) {
@@ -87,13 +122,14 @@ final class HandOver {
     if (body.isLambda()) {
       // One callback takes the lock, and the code around it lets go.
       others.addAll(Objects.requireNonNull(body.method().body()).withLambdas());
-      others.remove(body);
     }
+    others.removeIf(body::equals);
+    lock.handOvers().forEach(handOver -> others.removeIf(handOver.task()::equals));
     return others.stream()
         .flatMap(other -> locks.releasedBy(other).stream())
         .anyMatch(
             use ->
-                isSameField(use)
+                lock.isSameField(use)
                     || lock.is(use)
                     || !isPlain(use.lock())
                     || !isPlain(lock.use().lock()));
@@ -101,18 +137,24 @@ final class HandOver {
 
   /** Locks taken in a loop, or known by other names, cannot be matched one by one. */
   private boolean isReleasedAsGroup() {
-    boolean vague = !isPlain(lock.use().lock()) || lock.trace().repeated().contains(acquisition);
+    boolean looped = lock.trace().repeated().contains(acquisition);
     for (Call call : body.calls()) {
       for (LockUse use : call.site().inFinally() ? locks.usesOf(call) : List.<LockUse>of()) {
-        boolean looped = lock.trace().repeated().contains(acquisition);
-        boolean unmatched = lock.releases().isEmpty() && (vague || !isPlain(use.lock()));
+        boolean unmatched =
+            lock.releases().isEmpty() && !(isPlain(lock.use().lock()) && isPlain(use.lock()));
         boolean otherView = values.same(use.lock(), lock.use().lock()) && !lock.is(use);
-        if (use.action() == Resource.Action.RELEASE && (looped || unmatched) && !otherView) {
+        if (use.action() == Resource.Action.RELEASE
+            && (unmatched || (looped && !isInSameRound(call, use)))
+            && !otherView) {
           return true;
         }
       }
     }
     return false;
+  }
+
+  private boolean isInSameRound(Call release, LockUse use) {
+    return use.lock().equals(lock.use().lock()) && body.flow().after(release).contains(acquisition);
   }
 
   private static boolean isPlain(Value lock) {
@@ -135,7 +177,7 @@ final class HandOver {
     for (Value option : value.alternatives()) {
       Call made = Values.callOf(option);
       if (isLock(option)
-          || option.equals(acquisition.result())
+          || isStamp(option)
           || (made != null && made.isNew() && made.arguments().stream().anyMatch(this::isLock))) {
         return true;
       }
@@ -147,13 +189,17 @@ final class HandOver {
     return values.same(value, acquisition.receiver()) || values.same(value, lock.use().lock());
   }
 
+  private boolean isStamp(Value value) {
+    return value.equals(acquisition.result());
+  }
+
   private boolean isPassedOn() {
     for (Step step : body.flow().after(acquisition)) {
       List<Value> passed = step instanceof Call call ? call.arguments() : List.of(step.value());
-      boolean logged = step instanceof Call call && program.is(call, Role.NEVER_THROWS);
-      if (!logged
-          && passed.stream()
-              .anyMatch(value -> isLock(value) || value.equals(acquisition.result()))) {
+      boolean kept =
+          !(step instanceof Call call
+              && (program.is(call, Role.NEVER_THROWS) || lock.releases().contains(call)));
+      if (kept && passed.stream().anyMatch(value -> isLock(value) || isStamp(value))) {
         return true;
       }
     }
@@ -180,43 +226,35 @@ final class HandOver {
 
   /** Whether another method releases the lock without taking it; if so asked, one for outsiders. */
   private boolean hasCounterpart(boolean visible) {
-    if (!(lock.use().lock() instanceof Value.Field)) {
-      return anyReleases(body.method().owner().methods(), visible);
-    }
     Set<MethodInfo> users = new LinkedHashSet<>();
-    for (Value value : List.of(lock.use().lock(), values.simplify(acquisition.receiver()))) {
-      if (value instanceof Value.Field field) {
-        users.addAll(Mentions.of(program).usingField(field.name()));
+    if (lock.use().lock() instanceof Value.Field) {
+      for (Value value : List.of(lock.use().lock(), values.simplify(acquisition.receiver()))) {
+        if (value instanceof Value.Field field) {
+          users.addAll(Mentions.of(program).usingField(field.name()));
+        }
       }
+    } else {
+      users.addAll(body.method().owner().methods());
     }
-    return anyReleases(users, visible);
-  }
-
-  private boolean anyReleases(Collection<MethodInfo> declared, boolean visible) {
-    for (MethodInfo each : declared) {
-      MethodInfo method = program.resolve(each.ref());
-      Body other =
-          method == null
-                  || method.ref().equals(body.method().ref())
-                  || (visible && method.isPrivate())
-              ? null
-              : method.body();
-      if (other != null
-          && locks.releasedBy(other).stream()
-              .anyMatch(
-                  use ->
-                      isSameField(use) || (!isPlain(use.lock()) && !isPlain(lock.use().lock())))) {
+    for (MethodInfo user : users) {
+      MethodInfo method = program.resolve(user.ref());
+      if (method != null && !(visible && method.isPrivate()) && isCounterpart(method)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean isSameField(LockUse use) {
-    return use.view().equals(lock.use().view())
-        && lock.use().lock() instanceof Value.Field own
-        && use.lock() instanceof Value.Field other
-        && own.name().equals(other.name())
-        && Objects.equals(program.field(own), program.field(other));
+  private boolean isCounterpart(MethodInfo method) {
+    Body other = method.ref().equals(body.method().ref()) ? null : method.body();
+    boolean ownHelper =
+        method.isPrivate()
+            && lock.releases().stream().anyMatch(call -> call.target().equals(method.ref()));
+    return other != null
+        && !ownHelper
+        && locks.releasedBy(other).stream()
+            .anyMatch(
+                use ->
+                    lock.isSameField(use) || (!isPlain(use.lock()) && !isPlain(lock.use().lock())));
   }
 }

@@ -1,0 +1,145 @@
+package dev.threadlint.checks.analysis.collections;
+
+import dev.threadlint.checks.analysis.values.Results;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the writes to concurrent maps that rest on an answer which may no longer hold. */
+public final class MapUpdates {
+  private static final Set<String> READS = Set.of("get", "getOrDefault", "containsKey");
+
+  private MapUpdates() {}
+
+  /** Whether a method is named as those are that look a key up. */
+  public static boolean isRead(MethodRef ref) {
+    return READS.contains(ref.name());
+  }
+
+  /** The reads of a concurrent map, by any key, that come before a {@code put} to it. */
+  public static List<Call> readsBefore(Program program, Call put) {
+    List<Call> reads = new ArrayList<>(0);
+    if (put.name().equals("put") && ConcurrentMaps.isOnOne(program, put)) {
+      for (Call call : put.body().calls().subList(0, put.body().calls().indexOf(put))) {
+        if (isRead(call.target()) && Values.of(program).same(call.receiver(), put.receiver())) {
+          reads.add(call);
+        }
+      }
+    }
+    return reads;
+  }
+
+  /** The read of the same key that decides what a {@code put} stores, or whether; or null. */
+  public static @Nullable Call readBehind(Program program, Call put) {
+    Value stored = put.argument(1);
+    for (Call read : readsBefore(program, put)) {
+      Predicate<Value> isAnswer = read.result()::equals;
+      if (Values.of(program).same(read.argument(0), put.argument(0))
+          && !isAnswer.test(stored)
+          && put.body().flow().after(read).contains(put)
+          && (Values.derives(stored, isAnswer) || decides(isAnswer, put))) {
+        return read;
+      }
+    }
+    return null;
+  }
+
+  private static boolean decides(Predicate<Value> isAnswer, Call put) {
+    Flow flow = put.body().flow();
+    for (Flow.Node node : flow.nodes()) {
+      if (node.test
+          && node.truth != null
+          && Values.derives(node.truth.value(), isAnswer)
+          && leadsTo(node.next.get(0), put, node) != leadsTo(node.next.get(1), put, node)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a branch reaches a call before a loop brings it back to its test. */
+  private static boolean leadsTo(Flow.Node branch, Call call, Flow.Node test) {
+    Set<Flow.Node> seen = new HashSet<>(Set.of(test));
+    Deque<Flow.Node> open = new ArrayDeque<>(List.of(branch));
+    while (!open.isEmpty()) {
+      Flow.Node node = open.pop();
+      if (call.equals(node.step)) {
+        return true;
+      } else if (seen.add(node)) {
+        open.addAll(node.next);
+      }
+    }
+    return false;
+  }
+
+  /** Where code goes on with the new object that it offered a map, which may have refused it. */
+  public static @Nullable Step useOfLoser(Program program, Call offer) {
+    if (!offer.name().equals("putIfAbsent") || !ConcurrentMaps.isOnOne(program, offer)) {
+      return null;
+    }
+    Value offered = offer.argument(1);
+    if (!Values.of(program).alwaysFrom(offered, made -> hasState(program, made))
+        || !Results.isIgnored(offer)) {
+      return null;
+    }
+    for (Step step : offer.body().flow().after(offer)) {
+      if (step.index() > offer.index() && isLookUpAgain(program, step, offer)) {
+        return null;
+      }
+      boolean relies =
+          step instanceof Call call
+              ? call.hasReceiver() && call.receiver().alternatives().contains(offered)
+              : step.value().alternatives().contains(offered);
+      if (relies && step.index() > offer.index()) {
+        return step;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isLookUpAgain(Program program, Step step, Call offer) {
+    return step instanceof Call call
+        && call.name().equals("get")
+        && Values.of(program).same(call.receiver(), offer.receiver());
+  }
+
+  /** Whether a call makes an object that can change, so that an equal one is not as good. */
+  private static boolean hasState(Program program, Call made) {
+    String type = made.result().type();
+    if (!made.isNew()) {
+      return made.name().startsWith("new") && type.startsWith("java/util/concurrent/");
+    } else if (type.equals(Program.OBJECT) || isContainer(program, type)) {
+      return true;
+    }
+    for (String parent : program.supertypes(type)) {
+      ClassInfo info = program.isOwn(parent) ? program.type(parent) : null;
+      for (FieldInfo field : info == null ? List.<FieldInfo>of() : info.fields()) {
+        if (!java.lang.reflect.Modifier.isStatic(field.access())
+            && (!field.isFinal() || isContainer(program, field.type()))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isContainer(Program program, String type) {
+    return type.startsWith("java/util/concurrent/")
+        || program.isSubtype(type, "java/util/Collection")
+        || program.isSubtype(type, "java/util/Map");
+  }
+}

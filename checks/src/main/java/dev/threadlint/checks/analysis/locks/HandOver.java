@@ -1,0 +1,77 @@
+package dev.threadlint.checks.analysis.locks;
+
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.exits.Skips;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A call that leaves the release of a lock or permit to a task or to a future's callback.
+ *
+ * @param task the code that releases
+ * @param releases the task's calls that do
+ */
+public record HandOver(Call call, Body task, List<Call> releases) {
+  private static final String STAGE = "java/util/concurrent/CompletionStage";
+
+  /** The hand-over of a lock that a call makes, or null. */
+  static @Nullable HandOver at(Call call, TracedLock lock) {
+    for (Body task : tasksOf(call, lock.program)) {
+      if (lock.locks.releasedBy(task).stream().anyMatch(use -> isOf(lock, use))) {
+        List<Call> releases = new ArrayList<>(task.calls());
+        releases.removeIf(
+            each -> lock.locks.usesOf(each).stream().noneMatch(use -> isOf(lock, use)));
+        return new HandOver(call, task, releases);
+      }
+    }
+    return null;
+  }
+
+  private static boolean isOf(TracedLock lock, LockUse use) {
+    return lock.is(use) || lock.isSameField(use);
+  }
+
+  private static List<Body> tasksOf(Call call, Program program) {
+    List<Body> tasks = new ArrayList<>(Callbacks.of(program).submitted(call));
+    if (tasks.isEmpty() && isStage(call, program)) {
+      for (Value argument : call.arguments()) {
+        if (argument instanceof Value.Lambda lambda) {
+          tasks.add(lambda.body());
+        }
+      }
+    }
+    return tasks;
+  }
+
+  private static boolean isStage(Call call, Program program) {
+    return call.hasReceiver() && program.isSubtype(call.target().owner(), STAGE);
+  }
+
+  /** What keeps the task from releasing, to follow "when" in a message; null if nothing can. */
+  public @Nullable String failure(Program program) {
+    if (isStage(call, program) && call.name().startsWith("then") && !followsRecovery(program)) {
+      return "the future fails";
+    }
+    for (Call release : releases) {
+      if (release.site().inFinally()) {
+        return null;
+      }
+    }
+    Step cause = Skips.byException(program, releases.get(0), releases);
+    return cause == null ? null : Leak.describeFailure(cause) + " in the task";
+  }
+
+  private boolean followsRecovery(Program program) {
+    Call earlier = Values.callOf(call.receiver());
+    return earlier != null && program.is(earlier, Role.HANDLES_FAILURE);
+  }
+}

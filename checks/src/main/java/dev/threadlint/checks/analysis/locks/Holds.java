@@ -1,0 +1,113 @@
+package dev.threadlint.checks.analysis.locks;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The monitors and explicit locks that one body takes. */
+public final class Holds {
+  private final Body body;
+  private final List<TracedLock> explicit;
+
+  /**
+   * Code that a helper runs for its caller under a lock, as {@code withLock(() -> …)} does.
+   *
+   * @param hold the helper's, with the lock in the caller's terms
+   * @param call the helper's call of the code
+   */
+  public record Lent(Hold hold, Call call, Body code) {}
+
+  public Holds(Program program, Body body) {
+    this.body = body;
+    this.explicit = Locks.of(program).tracedIn(body);
+  }
+
+  /** Whether a method or its lambdas may take any lock. It reads outlines alone. */
+  public static boolean anyIn(Program program, MethodInfo method) {
+    return method.isSynchronized()
+        || method.outline().entersMonitor()
+        || Locks.of(program).mayAcquireIn(method);
+  }
+
+  /** Every acquisition. */
+  public List<Hold> all() {
+    List<Hold> all = new ArrayList<>();
+    Value own = Monitors.ofMethod(body);
+    if (own != null) {
+      all.add(new Hold(own, body, null, false, true));
+    }
+    for (Step step : body.steps()) {
+      if (step.kind() == Step.Kind.MONITOR) {
+        all.add(new Hold(step.value(), body, step, false, true));
+      }
+      for (TracedLock lock : explicit) {
+        if (step instanceof Call call && lock.on(call).acquires()) {
+          all.add(hold(lock, call));
+        }
+      }
+    }
+    return all;
+  }
+
+  /** Those that are held at a step. */
+  public List<Hold> at(Step step) {
+    List<Hold> held = new ArrayList<>(0);
+    for (Monitors.Held monitor : Monitors.at(step)) {
+      held.add(new Hold(monitor.object(), body, monitor.entry(), false, true));
+    }
+    for (TracedLock lock : explicit) {
+      Call acquisition = lock.holderAt(step);
+      if (acquisition != null) {
+        held.add(hold(lock, acquisition));
+      }
+    }
+    return held;
+  }
+
+  private Hold hold(TracedLock lock, Call acquisition) {
+    boolean shared = lock.use().isShared() || acquisition.name().startsWith("readLock");
+    boolean waits = lock.on(acquisition) == Resource.Action.ACQUIRE;
+    return new Hold(lock.use().lock(), body, acquisition, shared, waits);
+  }
+
+  /** The lambdas and new objects of a call that its method runs under a lock of its own. */
+  public static List<Lent> lentTo(Program program, Call call) {
+    MethodInfo method =
+        program.isOwn(call.target().owner()) ? program.resolve(call.target()) : null;
+    Body helper = method != null && anyIn(program, method) ? method.body() : null;
+    if (helper == null) {
+      return List.of();
+    }
+    Values values = Values.of(program);
+    Holds holds = new Holds(program, helper);
+    List<Lent> lent = new ArrayList<>(0);
+    for (Call inner : helper.calls()) {
+      if (inner.dispatch() == Call.Dispatch.VIRTUAL && isOpen(program.resolve(inner.target()))) {
+        Value given = values.bind(inner.receiver(), call, helper);
+        Body code =
+            given instanceof Value.Lambda lambda
+                ? lambda.body()
+                : Callees.of(program).methodOf(given, inner.target());
+        if (code != null && !given.equals(inner.receiver())) {
+          for (Hold hold : holds.at(inner)) {
+            lent.add(new Lent(hold.as(values.bind(hold.lock(), call, helper)), inner, code));
+          }
+        }
+      }
+    }
+    return lent;
+  }
+
+  private static boolean isOpen(@Nullable MethodInfo method) {
+    return method != null && method.isAbstract();
+  }
+}

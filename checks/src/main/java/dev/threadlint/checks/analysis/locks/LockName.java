@@ -1,0 +1,113 @@
+package dev.threadlint.checks.analysis.locks;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a lock is called throughout a module. All the objects of a class, or of a field, share one.
+ *
+ * @param key tells it from all others
+ * @param shown for messages and subjects
+ */
+public record LockName(String key, String shown) implements Comparable<LockName> {
+  /** How many fields and parameters are followed back to where a lock is made. */
+  private static final int MAX_DEPTH = 4;
+
+  /** The name of the lock that a hold takes; null if nothing can be said of it. */
+  public static @Nullable LockName of(Program program, Hold hold) {
+    return of(program, hold.lock(), hold.isMonitor(), 0);
+  }
+
+  private static @Nullable LockName of(Program program, Value lock, boolean monitor, int depth) {
+    Value value = Values.of(program).simplify(lock);
+    String type = value.type();
+    if (value instanceof Value.ClassLiteral literal) {
+      return new LockName(literal.named() + ".class", Values.describe(value));
+    } else if (value instanceof Value.This
+        || (monitor && isOwnClass(program, type) && !isDedicated(program, value))) {
+      return new LockName(monitor ? type : type + ".lock()", Names.simple(type));
+    }
+    LockName source = depth < MAX_DEPTH ? ofSources(program, value, monitor, depth + 1) : null;
+    if (source != null) {
+      return source;
+    } else if (value instanceof Value.Field field) {
+      FieldInfo declared = program.field(field);
+      return member(declared == null ? field.owner() : declared.owner().name(), field.name());
+    }
+    Call lookUp = Values.callOf(value);
+    if (lookUp == null || lookUp.isNew()) {
+      return null;
+    } else if (!program.isJdk(lookUp.target().owner())) {
+      // A constant picks one lock for good, as in getLock("orders").
+      Object which = lookUp.argument(0) instanceof Value.Constant key ? key.value() : null;
+      return member(
+          lookUp.target().owner(), lookUp.name() + "(" + Objects.toString(which, "") + ")");
+    }
+    return lookUp.receiver() instanceof Value.Field table
+        ? member(table.owner(), table.name() + "[]")
+        : null;
+  }
+
+  /** The one name of all that is stored in a field or passed for a parameter, or null. */
+  private static @Nullable LockName ofSources(
+      Program program, Value value, boolean monitor, int depth) {
+    List<Value> sources = new ArrayList<>(Values.of(program).sources(value));
+    if (value instanceof Value.Parameter parameter && !parameter.body().isLambda()) {
+      for (Call caller : Callees.of(program).callersOf(parameter.body().method())) {
+        sources.add(caller.argument(parameter.index()));
+      }
+    }
+    LockName common = null;
+    for (Value source : sources) {
+      LockName name = of(program, source, monitor, depth);
+      if (name == null || (common != null && !common.equals(name))) {
+        return null;
+      }
+      common = name;
+    }
+    return common;
+  }
+
+  private static boolean isOwnClass(Program program, String type) {
+    ClassInfo info = program.isOwn(type) ? program.type(type) : null;
+    return info != null && !info.isInterface();
+  }
+
+  /** A field with an object of its own, whose class never locks itself. */
+  private static boolean isDedicated(Program program, Value value) {
+    ClassInfo type = Objects.requireNonNull(program.type(value.type()));
+    return value instanceof Value.Field
+        && type.methods().stream()
+            .noneMatch(method -> method.isSynchronized() || method.outline().entersMonitor())
+        && Values.of(program).alwaysFrom(value, Call::isNew);
+  }
+
+  private static LockName member(String owner, String name) {
+    return new LockName(owner + "." + name, Names.simple(owner) + "." + name);
+  }
+
+  @Override
+  public int compareTo(LockName other) {
+    return key.compareTo(other.key);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof LockName that && key.equals(that.key);
+  }
+
+  @Override
+  public int hashCode() {
+    return key.hashCode();
+  }
+}

@@ -1,0 +1,92 @@
+package dev.threadlint.checks.rules.locks;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.collections.ParallelStreams;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reports each call that blocks in a stage of a parallel stream. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A stage of a parallel stream blocks",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class BlockingInCommonPool extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    Program program = unit.program();
+    for (Call terminal : unit.calls(Role.RUNS_NOW)) {
+      List<Call> pipeline = ParallelStreams.endingIn(program, terminal);
+      if (!pipeline.isEmpty() && !hasOwnPool(program, terminal.body())) {
+        BlockingReport.inFunctionsOf(
+            unit,
+            pipeline,
+            "in a parallel stream",
+            "It holds up the common pool, which the whole JVM shares. Run blocking work on a"
+                + " bounded executor of its own.");
+      }
+    }
+  }
+
+  /** A parallel stream that starts in a task of another fork-join pool stays in that pool. */
+  private static boolean hasOwnPool(Program program, Body body) {
+    List<Step> uses = new ArrayList<>(body.usesOfLambda());
+    if (!body.isLambda()) {
+      for (Call caller : Callees.of(program).callersOf(body.method())) {
+        if (!caller.body().isLambda()) {
+          return false;
+        }
+        uses.addAll(caller.body().usesOfLambda());
+      }
+    }
+    return !uses.isEmpty()
+        && uses.stream()
+            .allMatch(
+                use ->
+                    use instanceof Call call
+                        && call.operands().stream().anyMatch(pool -> isOwnPool(program, pool)));
+  }
+
+  private static boolean isOwnPool(Program program, Value pool) {
+    Values values = Values.of(program);
+    String type = "java/util/concurrent/ForkJoinPool";
+    return !values.alwaysFrom(pool, Role.COMMON_POOL)
+        && (program.isSubtype(pool.type(), type)
+            || values.alwaysFrom(
+                pool,
+                made ->
+                    made.name().equals("newWorkStealingPool")
+                        || program.isSubtype(made.result().type(), type)));
+  }
+
+  /** A parallel stream with a stage that can block. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      Program program = method.program();
+      return method.calls(Role.RUNS_NOW)
+          && method.calls(ref -> ParallelStreams.mayGiveOne(program, ref))
+          && method.anyCall(
+              terminal ->
+                  ParallelStreams.endingIn(program, terminal).stream()
+                      .anyMatch(Blocking.of(program)::mayBlock));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.threadlint.checks.rules.locks;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.blocking.Block;
+import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.calls.Effect;
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.locks.TracedLock;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Reports each call that blocks, at any depth, while an explicit lock is held. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A call blocks while a lock is held",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class BlockingUnderLock extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    Program program = unit.program();
+    for (Body body : unit.bodies()) {
+      for (TracedLock lock : Locks.of(program).tracedIn(body)) {
+        if (!lock.isDistributed()) {
+          check(unit, lock);
+        }
+      }
+    }
+  }
+
+  private static void check(Unit unit, TracedLock lock) {
+    Program program = unit.program();
+    List<Call> guarded = new ArrayList<>(lock.body().calls());
+    guarded.removeIf(
+        call ->
+            lock.holderAt(call) == null
+                || lock.on(call) != Resource.Action.NONE
+                || lock.isLetGoIn(call));
+    for (Blocking.Blocked blocked :
+        Blocking.of(program)
+            .among(guarded, (member, effect) -> isHarmless(program, lock, effect))) {
+      if (blocked.kind() == Block.MONITOR_WAIT || !Monitors.anyAround(program, blocked.call())) {
+        String name = lock.use().describe().replace("$lock", "@Locked").replace("$LOCK", "@Locked");
+        BlockingReport.of(
+                unit,
+                blocked,
+                "while holding '" + name + "'",
+                "Every thread that needs '"
+                    + name
+                    + "' waits as long as this call does. Read what you need under the lock, then"
+                    + " call outside it.")
+            .related(lock.holderAt(blocked.outermost()));
+      }
+    }
+  }
+
+  private static boolean isHarmless(Program program, TracedLock lock, Effect effect) {
+    if (effect.what() == Block.CONDITION_WAIT) {
+      return mayBelongTo(program, lock, Objects.requireNonNull(effect.subject()));
+    }
+    return Blocking.isOwnStream(effect, lock.body())
+        || (Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, lock.body()));
+  }
+
+  private static boolean mayBelongTo(Program program, TracedLock lock, Value condition) {
+    return !Values.of(program)
+        .alwaysFrom(
+            condition, made -> made.name().equals("newCondition") && lock.isOther(made.receiver()));
+  }
+
+  /** A lock around a call that can block. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      Program program = method.program();
+      return Locks.of(program).anyIn(method.method(), lock -> mayBlock(program, lock));
+    }
+
+    private static boolean mayBlock(Program program, TracedLock lock) {
+      for (Call call : lock.body().calls()) {
+        if (lock.trace().heldAt().containsKey(call) && Blocking.of(program).mayBlock(call)) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.threadlint.checks.rules.locks;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.collections.MapUpdates;
+import dev.threadlint.checks.analysis.locks.Guards;
+import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+
+/** Reports an update of a concurrent map that another thread can come in the middle of. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A concurrent map is read and then written in two steps",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class NonAtomicMapUpdate extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    Program program = unit.program();
+    for (Call call : unit.calls()) {
+      Call read = MapUpdates.readBehind(program, call);
+      Step use = MapUpdates.useOfLoser(program, call);
+      if ((read == null && use == null) || isAlone(program, call)) {
+        continue;
+      }
+      String map = Values.describe(call.receiver());
+      if (read != null) {
+        unit.report(
+                call,
+                map,
+                "Another thread can change '" + map + "' between " + read.name() + " and put",
+                "One of the two updates is then lost. Use computeIfAbsent, putIfAbsent, merge or"
+                    + " compute, which do both steps at once.")
+            .related(read);
+      } else {
+        unit.report(
+                call,
+                map,
+                "The object offered to '" + map + "' is used even if putIfAbsent kept another",
+                "What is done to it is then lost. Use computeIfAbsent, or go on with the value"
+                    + " that putIfAbsent returns, if any.")
+            .related(use);
+      }
+    }
+  }
+
+  /** Whether no other thread can be at the map: it is still being set up, or a lock is held. */
+  private static boolean isAlone(Program program, Call write) {
+    Body body = write.body();
+    MethodInfo method = body.method();
+    boolean settingUp =
+        !body.isLambda()
+            && (method.isInitialiser()
+                || !program.library().labels(method, Role.LIFECYCLE).isEmpty());
+    boolean local =
+        write.receiver() instanceof Value.Result made
+            && made.call().isNew()
+            && isOnThreadOf(program, body, made.call().body());
+    return settingUp || local || !Guards.exclusiveAt(program, write).isEmpty();
+  }
+
+  private static boolean isOnThreadOf(Program program, Body body, Body maker) {
+    if (body.equals(maker)) {
+      return true;
+    }
+    Call runner = Callbacks.of(program).runnerOf(body);
+    return runner != null
+        && maker.calls().stream().noneMatch(call -> program.is(call, Role.PARALLEL_STREAM))
+        && isOnThreadOf(program, runner.body(), maker);
+  }
+
+  /** A write of a concurrent map outside a monitor, after a read or before a use. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      Program program = method.program();
+      boolean writes =
+          method.calls(ref -> ref.name().equals("putIfAbsent"))
+              || (method.calls(ref -> ref.name().equals("put"))
+                  && method.calls(MapUpdates::isRead));
+      return writes
+          && method.anyCall(
+              call ->
+                  !Monitors.anyAt(call)
+                      && (!MapUpdates.readsBefore(program, call).isEmpty()
+                          || MapUpdates.useOfLoser(program, call) != null));
+    }
+  }
+}

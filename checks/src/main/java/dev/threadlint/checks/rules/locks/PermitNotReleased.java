@@ -1,0 +1,101 @@
+package dev.threadlint.checks.rules.locks;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.locks.HandOver;
+import dev.threadlint.checks.analysis.locks.Intent;
+import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.TracedLock;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Fault;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.rules.fixes.FinallyFix;
+
+/** Reports a permit that a method releases on some of its ways out, but not on all. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A permit can stay taken after a return or an exception",
+    severity = BugPattern.SeverityLevel.ERROR,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class PermitNotReleased extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    for (Body body : unit.bodies()) {
+      for (TracedLock permit : Locks.permits(unit.program()).tracedIn(body)) {
+        if (!isSignal(unit.program(), permit)) {
+          check(unit, permit);
+        }
+      }
+    }
+  }
+
+  private static void check(Unit unit, TracedLock permit) {
+    permit
+        .trace()
+        .leaksByAcquisition()
+        .forEach(
+            (acquisition, leaks) -> {
+              Leak leak =
+                  isReleasedLater(permit, acquisition)
+                      ? new Intent(permit, acquisition).faultOfPermit(leaks)
+                      : null;
+              if (leak != null) {
+                report(unit, permit, acquisition, leak.describe())
+                    .related(leak.cause())
+                    .fix(FinallyFix.of(unit, permit, leak));
+              }
+            });
+    for (HandOver handOver : permit.handOvers()) {
+      Call acquisition = permit.trace().heldAt().get(handOver.call());
+      String failure = handOver.failure(unit.program());
+      if (acquisition != null && failure != null) {
+        report(unit, permit, acquisition, failure).related(handOver.call());
+      }
+    }
+  }
+
+  /** A semaphore that starts empty carries news from one thread to another. */
+  private static boolean isSignal(Program program, TracedLock permit) {
+    Values values = Values.of(program);
+    return values.alwaysFrom(
+        permit.use().lock(),
+        made -> made.isNew() && Long.valueOf(0).equals(values.number(made.argument(0))));
+  }
+
+  private static boolean isReleasedLater(TracedLock permit, Call acquisition) {
+    return permit.body().flow().after(acquisition).stream()
+        .anyMatch(step -> step instanceof Call call && permit.on(call) == Resource.Action.RELEASE);
+  }
+
+  private static Fault report(Unit unit, TracedLock permit, Call acquisition, String when) {
+    String name = permit.use().describe();
+    return unit.report(
+        acquisition,
+        name,
+        "A permit of '" + name + "' is lost when " + when,
+        "Once all are lost, every caller waits or is refused. Release it in a finally, or in"
+            + " whenComplete, that every way out passes.");
+  }
+
+  /** An acquisition that some path does not release. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      return Locks.permits(method.program())
+          .anyIn(
+              method.method(),
+              permit -> !permit.handOvers().isEmpty() || !permit.trace().leaks().isEmpty());
+    }
+  }
+}
