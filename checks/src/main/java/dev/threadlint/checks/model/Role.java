@@ -135,9 +135,13 @@ public enum Role {
   BEAN,
   /** A callback or annotation for a bean's start or end. */
   LIFECYCLE,
+  /** A callback that runs inside a transaction. */
+  IN_TRANSACTION,
   AFTER_COMMIT,
   /** A type that is valid only while its request lasts. */
-  REQUEST_OBJECT;
+  REQUEST_OBJECT,
+  /** A method or a type that keeps a request open after its handler has returned. */
+  KEEPS_REQUEST;
 
   /** Whether a method with this role blocks, whatever it is given. */
   public boolean blocks() {
@@ -161,7 +165,9 @@ public enum Role {
           DISTRIBUTED_LOCK,
           NULL_REMOVES,
           PROPAGATES_CONTEXT,
-          REQUEST_OBJECT ->
+          LIFECYCLE,
+          REQUEST_OBJECT,
+          KEEPS_REQUEST ->
           true;
       default -> false;
     };

@@ -14,7 +14,6 @@ import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
-import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Library;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
@@ -24,14 +23,15 @@ import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a call does to thread-bound state, itself or through a holder, a facade or a helper. A
- * helper's bindings count only where it leaves them to its caller; see {@link Duties}.
+ * helper's bindings count only where it leaves them to its caller; see {@link Bindings}.
  */
 public final class Accesses {
-  private static final Set<Role> BINDS =
+  static final Set<Role> BINDS =
       EnumSet.of(Role.THREAD_LOCAL_SET, Role.BINDS_CONTEXT, Role.BINDS_CONTEXT_KEY);
   private static final Set<Role> CLEARS =
       EnumSet.of(Role.THREAD_LOCAL_REMOVE, Role.CLEARS_CONTEXT, Role.CLEARS_CONTEXT_KEY);
@@ -49,7 +49,7 @@ public final class Accesses {
   private final Nearby binders;
   private final Nearby clearers;
   private final Nearby readers;
-  private final Summaries<Set<Access>> bound;
+
   private final Summaries<Set<Access>> undone;
   private final Summaries<Set<Access>> read;
 
@@ -62,7 +62,7 @@ public final class Accesses {
     this.binders = new Nearby(program, BINDS, DEPTH, this::mayBeHolder, FACADE_SIZE);
     this.clearers = new Nearby(program, undoing, DEPTH, this::mayBeHolder, Integer.MAX_VALUE);
     this.readers = new Nearby(program, READS, DEPTH, this::mayBeHolder, FACADE_SIZE);
-    this.bound = Summaries.ofSets(program, body -> Duties.of(program).passedOn(body));
+
     this.undone = Summaries.ofSets(program, this::summariseUndoing);
     this.read = Summaries.ofSets(program, this::summariseReading);
   }
@@ -84,18 +84,19 @@ public final class Accesses {
     return method != null && method.isStatic();
   }
 
-  /** Whether a call of this method can bind anything; for triggers. */
-  public boolean mayBind(MethodRef ref) {
-    if (!binders.reaches(ref)) {
-      return false;
-    }
-    for (MethodInfo method : Implementations.of(program).of(ref)) {
-      Body body = method.body();
-      if (body != null && !bound.of(body).isEmpty()) {
-        return true;
-      }
-    }
-    return program.library().roles(ref).hasAny(BINDS);
+  /** Whether a method binds, or soon calls one that does. This reads no bodies. */
+  boolean isNearBinding(MethodRef ref) {
+    return binders.reaches(ref);
+  }
+
+  /** Whether a method reads, or soon calls one that does. This reads no bodies. */
+  boolean mayRead(MethodRef ref) {
+    return readers.reaches(ref);
+  }
+
+  /** Whether the models say that the call reads, as opposed to a getter that it runs. */
+  boolean readsDirectly(Call call) {
+    return program.roles(call).hasAny(READS);
   }
 
   /** Whether the models say that the call binds, as opposed to a holder that it runs. */
@@ -103,36 +104,36 @@ public final class Accesses {
     return program.roles(call).hasAny(BINDS);
   }
 
-  /** What a call leaves bound for its caller to clear. */
-  public Set<Slot> binds(Call call) {
-    Set<Access> accesses = through(call, binders, bound);
+  /** What a call leaves bound, given what each body leaves to its callers. */
+  Set<Slot> binds(Call call, Function<Body, Set<Access>> passedOn) {
+    Set<Access> accesses = through(call, binders, passedOn);
     return bindsNull(call) ? Set.of() : slots(accesses, Kind.BIND);
   }
 
   /** What a call clears. */
   public Set<Slot> clears(Call call) {
-    return slots(through(call, clearers, undone), Kind.CLEAR);
+    return slots(through(call, clearers, undone::of), Kind.CLEAR);
   }
 
   /** What a call sets to null. */
   public Set<Slot> nullifies(Call call) {
-    return slots(through(call, clearers, undone), Kind.NULLIFY);
+    return slots(through(call, clearers, undone::of), Kind.NULLIFY);
   }
 
   /** What a call stores anything but null in, whether or not it leaves it bound. */
   public Set<Slot> writes(Call call) {
-    return slots(through(call, clearers, undone), Kind.BIND);
+    return slots(through(call, clearers, undone::of), Kind.BIND);
   }
 
   /** What a call reads, itself or through a holder's getter. */
   public Set<Slot> reads(Call call) {
-    return slots(through(call, readers, read), Kind.READ);
+    return slots(through(call, readers, read::of), Kind.READ);
   }
 
   /** Whether a body clears a slot, or with {@code orWrites} at least stores something in it. */
   public boolean undoes(Body body, Slot slot, boolean orWrites) {
     for (Access access : undone.of(body)) {
-      if (access.slot().overlaps(slot)
+      if (slot.overlaps(access.slot())
           && (access.kind() == Kind.CLEAR || (orWrites && access.kind() == Kind.BIND))) {
         return true;
       }
@@ -153,7 +154,7 @@ public final class Accesses {
     return slots;
   }
 
-  private Set<Access> through(Call call, Nearby near, Summaries<Set<Access>> summaries) {
+  private Set<Access> through(Call call, Nearby near, Function<Body, Set<Access>> summaries) {
     Roles roles = program.roles(call);
     if (roles.has(Role.MANAGED_CONTEXT)) {
       return Set.of();
@@ -164,7 +165,7 @@ public final class Accesses {
     Set<Access> accesses = new LinkedHashSet<>();
     if (near.reaches(call.target()) && !Advice.of(program).leavesThread(call)) {
       for (Body callee : callees.of(call)) {
-        for (Access access : summaries.of(callee)) {
+        for (Access access : summaries.apply(callee)) {
           Kind kind =
               access.kind() == Kind.BIND && bindsNull(call)
                   ? nullKind(callee.method())
@@ -176,7 +177,7 @@ public final class Accesses {
     if (roles.has(Role.RUNS_NOW)) {
       for (Body callback : Callbacks.of(program).runNow(call)) {
         if (callback.isLambda()) {
-          accesses.addAll(summaries.of(callback));
+          accesses.addAll(summaries.apply(callback));
         }
       }
     }
@@ -202,7 +203,9 @@ public final class Accesses {
               ? Kind.BIND
               : roles.hasAny(CLEARS) ? Kind.CLEAR : Kind.READ;
       if (kind == Kind.BIND && bindsNull(call)) {
-        kind = removesOnNull(call) ? Kind.CLEAR : nullKind(call.body().method());
+        // Where another module's holder clears like this, that module answers for it.
+        boolean elsewhere = !program.inModule(call.body().method().owner().name());
+        kind = elsewhere || removesOnNull(call) ? Kind.CLEAR : Kind.NULLIFY;
       }
       return Set.of(new Access(kind, slotOf(call.receiver())));
     }
@@ -249,16 +252,16 @@ public final class Accesses {
   }
 
   private Set<Access> summariseUndoing(Body body) {
-    return summarise(body, clearers, undone);
+    return summarise(body, clearers, undone::of);
   }
 
   private Set<Access> summariseReading(Body body) {
-    Set<Access> accesses = summarise(body, readers, read);
+    Set<Access> accesses = summarise(body, readers, read::of);
     accesses.removeIf(access -> access.kind() != Kind.READ);
     return accesses;
   }
 
-  private Set<Access> summarise(Body body, Nearby near, Summaries<Set<Access>> summaries) {
+  private Set<Access> summarise(Body body, Nearby near, Function<Body, Set<Access>> summaries) {
     Set<Access> accesses = new LinkedHashSet<>();
     for (Call call : body.calls()) {
       for (Access access : through(call, near, summaries)) {
@@ -273,6 +276,7 @@ public final class Accesses {
   /** Whether a caller could tell which state this is. */
   static boolean isVisible(Slot slot) {
     return slot.variable() == null
+        || slot.variable() instanceof Value.ClassLiteral
         || slot.variable() instanceof Value.Field
         || slot.variable() instanceof Value.Parameter;
   }

@@ -4,8 +4,10 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -65,6 +67,35 @@ public final class Clearers {
                             && accesses.nullifies(call).isEmpty()));
   }
 
+  /** Whether a call raises a flag for code further down, which lowers it and never raises it. */
+  boolean isConsumedFlag(Call bind, Slot slot) {
+    FieldInfo field = fieldOf(slot);
+    int position = bind.target().parameterTypes().indexOf("Z");
+    if (field == null || position < 0 || !(bind.argument(position) instanceof Value.Constant)) {
+      return false;
+    }
+    Accesses accesses = Accesses.of(program);
+    for (Step use : usesOf(field)) {
+      if (use instanceof Call remove && !accesses.clears(remove).isEmpty()) {
+        for (Call consumer : Callees.of(program).callersOf(remove.body().method())) {
+          if (isConsumer(consumer.body().method().owner(), bind.target(), slot)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean isConsumer(ClassInfo type, MethodRef setter, Slot slot) {
+    return type.methods().stream().noneMatch(method -> method.outline().calls().contains(setter))
+        && type.methods().stream()
+            .map(MethodInfo::body)
+            .filter(Objects::nonNull)
+            .flatMap(body -> body.calls().stream())
+            .anyMatch(call -> Accesses.of(program).reads(call).contains(slot));
+  }
+
   private boolean isRestore(Call call) {
     return program.is(call, Role.THREAD_LOCAL_SET)
         && !call.argument(0).equals(Value.Constant.NULL)
@@ -75,7 +106,8 @@ public final class Clearers {
     return slot.variable() instanceof Value.Field field ? program.field(field) : null;
   }
 
-  private List<Step> usesOf(FieldInfo field) {
+  /** The steps that take a field as an operand. */
+  List<Step> usesOf(FieldInfo field) {
     List<MethodInfo> methods =
         program.inModule(field.owner().name())
             ? Mentions.of(program).usingField(field.name())

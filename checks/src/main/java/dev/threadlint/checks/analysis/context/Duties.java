@@ -6,6 +6,7 @@ import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Exits;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.spring.Beans;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
@@ -23,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Decides who must clear what a body binds: the body itself, its callers, or its framework. */
 public final class Duties {
   private static final Set<String> OPENING_WORDS =
-      Set.of("begin", "bind", "enter", "open", "attach", "push", "set", "start", "init");
+      Set.of("begin", "bind", "enter", "open", "attach", "push", "set", "start", "init", "switch");
 
   private final Program program;
-  private final Accesses accesses;
+  private final Bindings bindings;
   private final Scopes scopes;
 
   /** A binding that nobody undoes. */
@@ -38,20 +39,22 @@ public final class Duties {
     EXIT,
     /** No code can clear the variable. */
     NO_CLEARER,
+    /** A scope object binds it, and its {@code close} does not clear it. */
+    NOT_CLOSED,
     /** The framework's closing callback does not clear it. */
     NO_CLOSER,
     /** The opening callback refuses or throws, so the closing one does not run. */
     CLOSER_SKIPPED
   }
 
-  private Duties(Program program) {
+  Duties(Program program, Bindings bindings) {
     this.program = program;
-    this.accesses = Accesses.of(program);
-    this.scopes = new Scopes(program);
+    this.bindings = bindings;
+    this.scopes = new Scopes(program, bindings);
   }
 
   public static Duties of(Program program) {
-    return program.analysis(Duties.class, Duties::new);
+    return program.analysis(Duties.class, key -> new Duties(key, Bindings.of(key)));
   }
 
   /** The bindings that a body is to blame for. */
@@ -72,6 +75,7 @@ public final class Duties {
     for (Open open : leftOpen(body)) {
       if (isSetter(open)
           && hasCallers(body)
+          && !scopes.isCloseableConstructor(body)
           && isClearable(open)
           && Accesses.isVisible(open.slot)) {
         passed.add(new Access(Access.Kind.BIND, open.slot));
@@ -85,7 +89,7 @@ public final class Duties {
   private List<Open> leftOpen(Body body) {
     Set<Slot> slots = new LinkedHashSet<>();
     for (Call call : body.calls()) {
-      slots.addAll(accesses.binds(call));
+      slots.addAll(bindings.of(call));
     }
     List<Open> open = new ArrayList<>();
     if (slots.isEmpty() || Scopes.isClosing(body) || scopes.endsThread(body)) {
@@ -93,7 +97,7 @@ public final class Duties {
     }
     for (Slot slot : slots) {
       if (!scopes.opensCloseable(body, slot) && !isOwnWorkings(slot)) {
-        TracedSlot traced = new TracedSlot(program, body, slot);
+        TracedSlot traced = new TracedSlot(program, bindings, body, slot);
         Exits.trace(program, body, traced)
             .leaksByAcquisition()
             .forEach((bind, leaks) -> open.add(new Open(body, slot, bind, leaks, traced)));
@@ -114,8 +118,13 @@ public final class Duties {
     if (!labels.isEmpty()) {
       return judgeOpener(open, labels);
     }
-    if (isRequestContext(open)) {
+    if (isRequestContext(open)
+        || scopes.isClosedByAdvice(body, open.slot, open.leaks)
+        || Clearers.of(program).isConsumedFlag(open.bind, open.slot)) {
       return null;
+    }
+    if (scopes.isCloseableConstructor(body)) {
+      return new Dropped(open.slot, Why.NOT_CLOSED, first);
     }
     if (isSetter(open)) {
       if (hasCallers(body)) {
@@ -130,7 +139,7 @@ public final class Duties {
       }
     } else if (!body.isLambda()
         && first.returns()
-        && scopes.isCalledByFramework(body.method())
+        && Beans.of(program).isCalledByFramework(body.method())
         && Names.hasWord(
             body.method().name(), Set.of("before", "pre", "start", "started", "begin", "enter"))
         && scopes.isClosedBySibling(body.method(), open.slot)) {
@@ -173,7 +182,16 @@ public final class Duties {
 
   /** State that the framework clears at the end of a request, bound on the request's thread. */
   private boolean isRequestContext(Open open) {
-    return program.is(open.bind, Role.REQUEST_CONTEXT) && !isTask(open.body);
+    return program.is(open.bind, Role.REQUEST_CONTEXT)
+        && !isTask(open.body)
+        && open.body.flow().after(open.bind).stream().noneMatch(this::runsJob);
+  }
+
+  /** Whoever binds and then runs its caller's code makes a scope, on any thread. */
+  private boolean runsJob(Step step) {
+    return step instanceof Call call
+        && call.target().owner().startsWith("java/")
+        && runsCallersCode(call);
   }
 
   private boolean isTask(Body body) {
@@ -203,7 +221,7 @@ public final class Duties {
       return runner != null && program.is(runner, Role.RUNS_NOW);
     }
     return !program.isOwn(body.method().owner().name())
-        || (!scopes.isCalledByFramework(body.method()) && scopes.opened(body).isEmpty());
+        || (!Beans.of(program).isCalledByFramework(body.method()) && scopes.opened(body).isEmpty());
   }
 
   private boolean isClearable(Open open) {

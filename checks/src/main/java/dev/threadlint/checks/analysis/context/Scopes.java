@@ -3,8 +3,10 @@ package dev.threadlint.checks.analysis.context;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Exits;
+import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.exits.Trace;
+import dev.threadlint.checks.analysis.spring.Beans;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -28,12 +30,17 @@ final class Scopes {
   private static final String CLOSEABLE = "java/lang/AutoCloseable";
   private static final Set<String> CLOSING_WORDS =
       Set.of("close", "restore", "detach", "reset", "pop");
+  private static final String ADVICE = "advice";
+  private static final String ADVICE_RETURNING = "advice-returning";
+  private static final String ADVICE_THROWING = "advice-throwing";
   private static final int CALLER_DEPTH = 3;
 
   private final Program program;
   private final Accesses accesses;
+  private final Bindings bindings;
 
-  Scopes(Program program) {
+  Scopes(Program program, Bindings bindings) {
+    this.bindings = bindings;
     this.program = program;
     this.accesses = Accesses.of(program);
   }
@@ -42,19 +49,30 @@ final class Scopes {
   static boolean isClosing(Body body) {
     Body parent = body.parent();
     if (parent != null) {
+      // One that goes on to run a task is a wrapper, and opens a scope.
       return body.usesOfLambda().stream().anyMatch(use -> use.kind() == Step.Kind.RETURN)
-          && body.calls().size() <= 2;
+          && body.calls().size() <= 2
+          && body.calls().stream().noneMatch(call -> call.receiver() instanceof Value.Parameter);
     }
     String name = body.method().name();
     return CLOSING_WORDS.stream()
         .anyMatch(word -> name.startsWith(word) && Names.hasWord(name, Set.of(word)));
   }
 
+  /** Whether a body constructs an object that its users close. */
+  boolean isCloseableConstructor(Body body) {
+    return !body.isLambda()
+        && body.method().isInitialiser()
+        && !body.method().isStatic()
+        && program.isSubtype(body.method().owner().name(), CLOSEABLE);
+  }
+
   /** Whether a method makes an object whose {@code close} ends what it binds. */
   boolean opensCloseable(Body body, Slot slot) {
     MethodInfo method = body.method();
-    String made = method.isInitialiser() ? method.owner().name() : method.ref().returnType();
-    if (!body.isLambda() && program.isSubtype(made, CLOSEABLE)) {
+    if (isCloseableConstructor(body)) {
+      return anyUndoes(method.owner().name(), other -> !other.isInitialiser(), slot);
+    } else if (!body.isLambda() && program.isSubtype(method.ref().returnType(), CLOSEABLE)) {
       return true;
     }
     // Or it leaves the undoing to a lambda: one that it returns, or closes itself.
@@ -74,6 +92,23 @@ final class Scopes {
 
   /** Whether the callback that the framework pairs with an opening one undoes the slot. */
   boolean isClosedByPair(MethodInfo opener, Set<String> labels, Slot slot) {
+    return isClosedBy(opener, labels, slot)
+        || (labels.contains(ADVICE)
+            && isClosedBy(opener, Set.of(ADVICE_RETURNING), slot)
+            && isClosedBy(opener, Set.of(ADVICE_THROWING), slot));
+  }
+
+  /** Whether an around advice leaves these exits to another advice of its aspect. */
+  boolean isClosedByAdvice(Body body, Slot slot, List<Leak> leaks) {
+    MethodInfo method = body.method();
+    return !body.isLambda()
+        && method.ref().parameterTypes().contains("org/aspectj/lang/ProceedingJoinPoint")
+        && (isClosedByPair(method, Set.of(ADVICE), slot)
+            || (leaks.stream().noneMatch(Leak::returns)
+                && isClosedBy(method, Set.of(ADVICE_THROWING), slot)));
+  }
+
+  private boolean isClosedBy(MethodInfo opener, Set<String> labels, Slot slot) {
     Predicate<MethodInfo> closer =
         method ->
             !Collections.disjoint(labels, program.library().labels(method, Role.CLOSES_SCOPE));
@@ -94,7 +129,7 @@ final class Scopes {
         callback.owner().name(),
         method ->
             !method.ref().equals(callback.ref())
-                && isCalledByFramework(method)
+                && Beans.of(program).isCalledByFramework(method)
                 && !binds(method, slot),
         slot);
   }
@@ -103,7 +138,7 @@ final class Scopes {
     Body body = method.body();
     return body != null
         && !isClosing(body)
-        && body.calls().stream().anyMatch(call -> accesses.binds(call).contains(slot));
+        && body.calls().stream().anyMatch(call -> bindings.of(call).contains(slot));
   }
 
   private boolean anyUndoes(String type, Predicate<MethodInfo> candidate, Slot slot) {
@@ -119,19 +154,6 @@ final class Scopes {
       }
     }
     return false;
-  }
-
-  /** Whether a library, not the project, calls a method: it is a callback or a handler. */
-  boolean isCalledByFramework(MethodInfo method) {
-    for (MethodInfo parent : program.overridden(method)) {
-      if (!program.isOwn(parent.owner().name())) {
-        return true;
-      }
-    }
-    Set<String> handlers =
-        Set.of("mapping", "listener", "scheduled", "async", "before", "after", "handler", "job");
-    return method.annotations().stream()
-        .anyMatch(each -> Names.hasWord(Names.simple(each.type()), handlers));
   }
 
   /** Whether the thread ends with the body, and takes its state along. */
@@ -161,10 +183,13 @@ final class Scopes {
     List<Call> callers;
     if (body.isLambda()) {
       Call runner = Callbacks.of(program).runnerOf(body);
+      if (runner != null && isClearedByRunner(runner, slot)) {
+        return true;
+      }
       callers = runner == null ? List.of() : List.of(runner);
     } else {
       callers =
-          isCalledByFramework(body.method())
+          Beans.of(program).isCalledByFramework(body.method())
               ? List.of()
               : Callees.of(program).callersOf(body.method());
     }
@@ -174,6 +199,20 @@ final class Scopes {
                 call ->
                     isClearedAfter(call, slot)
                         || (depth > 1 && isClearedByCallers(call.body(), slot, depth - 1)));
+  }
+
+  /** Whether a helper that runs a callback clears the slot however the callback ends. */
+  private boolean isClearedByRunner(Call runner, Slot slot) {
+    Callees callees = Callees.of(program);
+    List<Call> runs =
+        callees.of(runner).stream()
+            .flatMap(helper -> helper.calls().stream())
+            .filter(
+                call ->
+                    call.receiver() instanceof Value.Parameter
+                        && callees.isFunctionCall(call.target()))
+            .toList();
+    return !runs.isEmpty() && runs.stream().allMatch(run -> isClearedAfter(run, slot));
   }
 
   private boolean isClearedAfter(Call call, Slot slot) {
@@ -190,10 +229,20 @@ final class Scopes {
       return false;
     }
     Resource resource =
-        other ->
-            other.equals(call)
-                ? Resource.Action.ACQUIRE
-                : clears.test(other) ? Resource.Action.RELEASE : Resource.Action.NONE;
+        new Resource() {
+          @Override
+          public Action on(Call other) {
+            return other.equals(call)
+                ? Action.ACQUIRE
+                : clears.test(other) ? Action.RELEASE : Action.NONE;
+          }
+
+          /** The callee may bind under the same setting as the caller clears. */
+          @Override
+          public boolean isTrueWhileHeld(Value value) {
+            return value instanceof Value.Field field && field.type().equals("Z");
+          }
+        };
     Trace trace = Exits.trace(program, call.body(), resource);
     return trace.leaks().isEmpty() || trace.repeated().contains(call);
   }

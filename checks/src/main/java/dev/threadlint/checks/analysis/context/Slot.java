@@ -9,24 +9,49 @@ import org.jspecify.annotations.Nullable;
  * A piece of thread-bound state.
  *
  * @param id the declaration of the thread local, or the label of a modelled context
- * @param variable the thread local; null for a modelled context
+ * @param variable the thread local, or the class of all that a static method clears; null for a
+ *     modelled context
  * @param key the one entry of a context such as the MDC; null for all of it
  */
 public record Slot(String id, @Nullable Value variable, @Nullable Value key) {
   /** Whether clearing or binding {@code other} may touch this. */
   public boolean overlaps(Slot other) {
+    if (other.variable instanceof Value.ClassLiteral all) {
+      return variable != null && variable.type().equals(all.named());
+    }
     return id.equals(other.id)
         && (!(key instanceof Value.Constant && other.key instanceof Value.Constant)
             || key.equals(other.key));
   }
 
-  /** For a message or subject. */
+  /** For the start of a message. */
+  public String quoted() {
+    if (variable != null) {
+      return "'" + describe() + "'";
+    }
+    return "The "
+        + (key instanceof Value.Constant constant
+            ? context() + " key '" + constant.value() + "'"
+            : context());
+  }
+
+  private String context() {
+    return id.equals("mdc") ? "MDC" : id + " context";
+  }
+
+  /** For a subject. */
   public String describe() {
     if (variable != null) {
       return Values.describe(variable);
     }
-    String context = id.equals("mdc") ? "MDC" : id + " context";
-    return key instanceof Value.Constant constant ? context + " key " + constant.value() : context;
+    return key instanceof Value.Constant constant
+        ? context() + " key " + constant.value()
+        : context();
+  }
+
+  @Override
+  public String toString() {
+    return id + (key == null ? "" : " " + describe());
   }
 
   @Override

@@ -9,27 +9,26 @@ import dev.threadlint.checks.program.Program;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** One piece of thread-bound state that a body binds, followed through that body. */
 final class TracedSlot implements Resource {
-  private final Program program;
+  private final Bindings bindings;
   private final Accesses accesses;
   private final Body body;
   private final Slot slot;
   private final Map<Call, Action> actions = new HashMap<>();
 
-  TracedSlot(Program program, Body body, Slot slot) {
-    this.program = program;
+  TracedSlot(Program program, Bindings bindings, Body body, Slot slot) {
+    this.bindings = bindings;
     this.accesses = Accesses.of(program);
     this.body = body;
     this.slot = slot;
     Call firstBind = null;
     for (Call call : body.calls()) {
-      boolean binds = accesses.binds(call).contains(slot);
+      boolean binds = bindings.of(call).contains(slot);
       if (firstBind != null && touches(accesses.writes(call)) && restores(call, firstBind)) {
         actions.put(call, Action.RELEASE);
-      } else if (binds && !fillsCache(call)) {
+      } else if (binds && !new Caches(program, body, slot).isFilledBy(call)) {
         actions.put(call, Action.ACQUIRE);
         firstBind = firstBind == null ? call : firstBind;
       } else if (touches(accesses.clears(call))) {
@@ -51,12 +50,12 @@ final class TracedSlot implements Resource {
   /** Working out the next value to bind is part of binding, and so is reading one back. */
   @Override
   public boolean excuses(Call call) {
-    if (!accesses.binds(call).isEmpty() || !accesses.reads(call).isEmpty()) {
+    if (!bindings.of(call).isEmpty() || !accesses.reads(call).isEmpty()) {
       return true;
     }
     for (Call later : body.calls()) {
       if (later.index() > call.index()
-          && !accesses.binds(later).isEmpty()
+          && !bindings.of(later).isEmpty()
           && Values.derives(later.result(), call.result()::equals)) {
         return true;
       }
@@ -87,34 +86,5 @@ final class TracedSlot implements Resource {
         .anyMatch(
             read ->
                 read != null && read.index() < firstBind.index() && touches(accesses.reads(read)));
-  }
-
-  /** Get, test, set: a per-thread cache, unless what is stored is the caller's own data. */
-  private boolean fillsCache(Call bind) {
-    if (!accesses.bindsDirectly(bind) || slot.variable() == null) {
-      return false;
-    }
-    Predicate<Value> isRead =
-        value -> value instanceof Value.Result read && touches(accesses.reads(read.call()));
-    if (body.calls().stream().noneMatch(call -> isRead.test(call.result()))
-        || !isUnderAnyTest(bind, isRead)) {
-      return false;
-    }
-    Value stored = bind.argument(0);
-    boolean fromCaller = Values.derives(stored, Value.Parameter.class::isInstance);
-    boolean made =
-        stored.alternatives().stream().allMatch(value -> isMade(value) || isRead.test(value));
-    return !fromCaller || (made && !Clearers.of(program).isEverReset(slot));
-  }
-
-  private static boolean isMade(Value value) {
-    return value instanceof Value.Opaque
-        || (value instanceof Value.Result result
-            && !(Values.root(result.call().receiver()) instanceof Value.Parameter));
-  }
-
-  /** As in {@code if (buffer == null || buffer.length < size)}. */
-  private boolean isUnderAnyTest(Call bind, Predicate<Value> isRead) {
-    return body.flow().isGuarded(bind, (truth, holds) -> Values.derives(truth.value(), isRead));
   }
 }

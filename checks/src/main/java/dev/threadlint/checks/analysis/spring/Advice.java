@@ -7,9 +7,9 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Library;
 import dev.threadlint.checks.program.Program;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the annotations that make a proxy advise a method, as Spring does. */
@@ -40,15 +40,39 @@ public final class Advice {
         && call.receiver() instanceof Value.This;
   }
 
-  /** Whether a class calls, on itself, a method that has advice of this kind; for triggers. */
-  public boolean hasSelfCall(ClassInfo type, Role role) {
-    for (MethodInfo method : library.isPresent(role) ? type.methods() : List.<MethodInfo>of()) {
-      if (method.outline().calls().stream()
-          .anyMatch(call -> mayBeSelf(type, call) && on(call, role) != null)) {
+  /** Whether a compiled method may call, on its own bean, one with advice; for triggers. */
+  public boolean hasSelfCall(MethodInfo method, Role role) {
+    if (!library.isPresent(role)) {
+      return false;
+    }
+    for (MethodRef call : method.outline().calls()) {
+      if (mayBeSelf(method.owner(), call) && (on(call, role) != null || isAccessorOf(call, role))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Before Java 11, a nested class calls a private method through an accessor. */
+  private boolean isAccessorOf(MethodRef call, Role role) {
+    MethodInfo accessor = call.name().startsWith("access$") ? program.resolve(call) : null;
+    return accessor != null
+        && accessor.outline().calls().stream().anyMatch(inner -> on(inner, role) != null);
+  }
+
+  /** Whether {@code this} is the proxy itself, as in a default method of a repository interface. */
+  public boolean isMadeByProxy(Call call) {
+    ClassInfo owner = call.body().method().owner();
+    return owner.isInterface()
+        && Implementations.of(program).subtypes(owner.name()).stream()
+            .map(program::type)
+            .allMatch(type -> type == null || type.isInterface());
+  }
+
+  /** Whether a method's type lets it run elsewhere: it returns nothing, or a future. */
+  public boolean canBeAsync(MethodRef method) {
+    return method.returnType().equals("V")
+        || program.isSubtype(method.returnType(), "java/util/concurrent/Future");
   }
 
   private boolean mayBeSelf(ClassInfo type, MethodRef call) {

@@ -5,6 +5,7 @@ import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
 import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.context.Accesses;
+import dev.threadlint.checks.analysis.context.Bindings;
 import dev.threadlint.checks.analysis.context.Duties;
 import dev.threadlint.checks.analysis.context.Slot;
 import dev.threadlint.checks.analysis.exits.Leak;
@@ -46,12 +47,13 @@ public final class ThreadLocalWithoutRemove extends Rule {
     Accesses accesses = Accesses.of(unit.program());
     Slot slot = dropped.slot();
     Leak leak = dropped.leak();
-    String name = "'" + slot.describe() + "'";
+    String name = slot.quoted();
     List<Call> clears = matching(body, slot, accesses::clears);
     List<Call> nulls = matching(body, slot, accesses::nullifies);
     String message =
         switch (dropped.why()) {
           case NO_CLEARER -> name + " is set, and no code can remove it";
+          case NOT_CLOSED -> name + " is set, and close() does not remove it";
           case NO_CLOSER ->
               name + " is set, and the callback that always follows does not remove it";
           case CLOSER_SKIPPED ->
@@ -67,6 +69,7 @@ public final class ThreadLocalWithoutRemove extends Rule {
         switch (dropped.why()) {
           case NO_CLEARER ->
               "Give the holder a method that calls remove(), and call that in a finally block.";
+          case NOT_CLOSED -> "Remove it in close(), or restore the earlier value there.";
           case NO_CLOSER -> "Remove it in the closing callback, such as afterCompletion.";
           case CLOSER_SKIPPED -> "Set it only once the request is accepted.";
           case EXIT -> "Start a try block right after setting it, and remove it in the finally.";
@@ -115,7 +118,7 @@ public final class ThreadLocalWithoutRemove extends Rule {
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
-      return method.calls(Accesses.of(method.program())::mayBind);
+      return method.calls(Bindings.of(method.program())::mayBind);
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.threadlint.checks.rules.spring;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
-import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Candidate;
@@ -12,8 +12,6 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
-import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
@@ -35,9 +33,9 @@ public final class AsyncSelfInvocation extends Rule {
     for (Call call : unit.calls()) {
       Advice.Found async = Advice.isSelfCall(call) ? advice.on(call.target(), Role.ASYNC) : null;
       if (async != null
-          && (!async.onType() || canBeAsync(program, call.target()))
+          && (!async.onType() || advice.canBeAsync(call.target()))
           && !advice.isOwnSuperCall(call)
-          && !isHandedToExecutor(unit, call.body())) {
+          && !isHandedToExecutor(program, call.body())) {
         unit.report(
             call,
             call.name(),
@@ -50,33 +48,22 @@ public final class AsyncSelfInvocation extends Rule {
     }
   }
 
-  /** Nobody expects a getter of an {@code @Async} class to run elsewhere. */
-  private static boolean canBeAsync(Program program, MethodRef method) {
-    return method.returnType().equals("V")
-        || program.isSubtype(method.returnType(), "java/util/concurrent/Future");
-  }
-
-  private static boolean isHandedToExecutor(Unit unit, Body body) {
-    Callbacks callbacks = Callbacks.of(unit.program());
-    for (Body task = body; task != null; task = task.parent()) {
-      if (callbacks.submitterOf(task, unit.bodies()) != null) {
+  private static boolean isHandedToExecutor(Program program, Body body) {
+    Functions functions = Functions.of(program);
+    for (Body task = body; task != null; task = functions.outerOf(task)) {
+      if (!functions.submittersOf(task).isEmpty()) {
         return true;
       }
     }
     return false;
   }
 
-  /** A call of an {@code @Async} method. The code that submits the caller may be anywhere. */
+  /** A call of an {@code @Async} method of the same bean. */
   @AutoService(Trigger.class)
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
-      return false;
-    }
-
-    @Override
-    public boolean needsWholeFile(ClassInfo type, Program program) {
-      return Advice.of(program).hasSelfCall(type, Role.ASYNC);
+      return Advice.of(method.program()).hasSelfCall(method.method(), Role.ASYNC);
     }
   }
 }

@@ -1,0 +1,57 @@
+package dev.threadlint.checks.analysis.context;
+
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+
+/** Recognises a thread local that a body uses as a per-thread cache. */
+final class Caches {
+  private final Program program;
+  private final Accesses accesses;
+  private final Body body;
+  private final Slot slot;
+
+  Caches(Program program, Body body, Slot slot) {
+    this.program = program;
+    this.accesses = Accesses.of(program);
+    this.body = body;
+    this.slot = slot;
+  }
+
+  /** Get, test, set: a per-thread cache, unless what is stored is the caller's own data. */
+  boolean isFilledBy(Call bind) {
+    boolean ownHelper =
+        bind.target().parameterTypes().isEmpty()
+            && slot.variable() instanceof Value.Field field
+            && field.owner().equals(body.method().owner().name());
+    if (slot.variable() == null || !(ownHelper || accesses.bindsDirectly(bind))) {
+      return false;
+    }
+    if (body.calls().stream().noneMatch(call -> isRead(call.result())) || !isUnderAnyTest(bind)) {
+      return false;
+    }
+    Value stored = bind.argument(0);
+    boolean fromCaller = Values.derives(stored, Value.Parameter.class::isInstance);
+    boolean made = stored.alternatives().stream().allMatch(value -> isMade(value) || isRead(value));
+    return !fromCaller || (made && !Clearers.of(program).isEverReset(slot));
+  }
+
+  private boolean isRead(Value value) {
+    return value instanceof Value.Result read
+        && accesses.reads(read.call()).stream().anyMatch(slot::overlaps);
+  }
+
+  private static boolean isMade(Value value) {
+    return value instanceof Value.Opaque
+        || (value instanceof Value.Result result
+            && !(Values.root(result.call().receiver()) instanceof Value.Parameter));
+  }
+
+  /** As in {@code if (buffer == null || buffer.length < size)}. */
+  private boolean isUnderAnyTest(Call bind) {
+    return body.flow()
+        .isGuarded(bind, (truth, holds) -> Values.derives(truth.value(), this::isRead));
+  }
+}

@@ -1,0 +1,130 @@
+package dev.threadlint.checks.analysis.spring;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.handover.Functions;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which code runs in a transaction, and of which manager. */
+public final class Transactions {
+  private static final String NONE = "(none)";
+  private static final String ANY_MANAGER = "(any)";
+
+  private final Program program;
+  private final Advice advice;
+  private final Callers<String> managers;
+
+  private Transactions(Program program) {
+    this.program = program;
+    this.advice = Advice.of(program);
+    this.managers = new Callers<>(program, NONE, this::ownManager);
+  }
+
+  public static Transactions of(Program program) {
+    return program.analysis(Transactions.class, Transactions::new);
+  }
+
+  /** The transaction that a method declares, if a proxy can apply it. */
+  public @Nullable Transaction declaredBy(MethodInfo method) {
+    Advice.Found found =
+        method.isPrivate() || method.isStatic()
+            ? null
+            : advice.on(method, method.owner().name(), Role.TRANSACTIONAL);
+    // Under an annotation on the class, a method that is not public is a helper of the others.
+    return found == null || (found.onType() && !method.isPublic())
+        ? null
+        : Transaction.of(found.annotation());
+  }
+
+  /** Whether a method could hold a body that {@link #opens} a transaction; for triggers. */
+  public boolean mayOpen(MethodInfo method) {
+    if (!program.library().isPresent(Role.TRANSACTIONAL)) {
+      return false;
+    }
+    for (MethodRef call : method.outline().calls()) {
+      if (program.library().roles(call).has(Role.TRANSACTIONAL)) {
+        return true;
+      }
+    }
+    return declaredBy(method) != null || isCallback(method);
+  }
+
+  /** Whether a body is a transaction: by its annotation, or as a callback that runs in one. */
+  public boolean opens(Body body) {
+    Transaction declared = body.isLambda() ? null : declaredBy(body.method());
+    return declared != null ? declared.isActive() : isCallback(body);
+  }
+
+  /** Whether all the code that a call may run is the project's, and declares a transaction. */
+  public boolean entersOwn(Call call) {
+    List<Body> callees =
+        program.isOwn(call.target().owner()) ? Callees.of(program).of(call) : List.of();
+    return !callees.isEmpty()
+        && callees.stream()
+            .allMatch(callee -> program.isOwn(callee.method().owner().name()) && opens(callee));
+  }
+
+  /** What goes wrong if {@code caller} runs a method without the proxy; null if nothing does. */
+  public @Nullable String lossIn(Body caller, Transaction wanted) {
+    Set<String> around = new HashSet<>(managers.of(caller));
+    if (around.remove(NONE) && wanted.isActive()) {
+      return wanted.propagation().equals("MANDATORY")
+          ? "nothing checks that a transaction is open"
+          : "no transaction starts";
+    } else if (!around.isEmpty() && !wanted.joins()) {
+      return "it joins the caller's transaction in spite of " + wanted.propagation();
+    }
+    around.removeAll(List.of(ANY_MANAGER, wanted.manager()));
+    return around.isEmpty() || !wanted.isActive()
+        ? null
+        : "no transaction of its own manager starts";
+  }
+
+  private boolean isCallback(Body body) {
+    return body.isLambda()
+        ? body.usesOfLambda().stream()
+            .anyMatch(use -> use instanceof Call call && program.is(call, Role.TRANSACTIONAL))
+        : isCallback(body.method());
+  }
+
+  private boolean isCallback(MethodInfo method) {
+    return program.library().roles(method.ref()).has(Role.IN_TRANSACTION);
+  }
+
+  private @Nullable String ownManager(Body body) {
+    MethodInfo method = body.method();
+    if (isCallback(body)) {
+      return ANY_MANAGER;
+    } else if (!Functions.of(program).submittersOf(body).isEmpty()) {
+      return NONE;
+    } else if (body.isLambda()) {
+      return null;
+    }
+    Advice.Found found = advice.on(method, method.owner().name(), Role.TRANSACTIONAL);
+    boolean direct = method.isInitialiser() || isInitCallback(method);
+    if (found == null || direct || (found.onType() && !method.isPublic() && hasCallers(method))) {
+      boolean entry = direct && !Functions.isWrittenInCode(method.owner().name());
+      return entry || advice.on(method, method.owner().name(), Role.ASYNC) != null ? NONE : null;
+    }
+    Transaction declared = Transaction.of(found.annotation());
+    return declared.isActive() ? declared.manager() : declared.isRefused() ? NONE : null;
+  }
+
+  /** The container calls these on the bean itself, before it makes the proxy. */
+  private static boolean isInitCallback(MethodInfo method) {
+    return method.name().equals("afterPropertiesSet")
+        || method.annotations().stream().anyMatch(each -> each.type().endsWith("/PostConstruct"));
+  }
+
+  private boolean hasCallers(MethodInfo method) {
+    return !Callees.of(program).callersOf(method).isEmpty();
+  }
+}

@@ -1,0 +1,72 @@
+package dev.threadlint.checks.rules.spring;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.calls.Region;
+import dev.threadlint.checks.analysis.handover.Functions;
+import dev.threadlint.checks.analysis.handover.StartedWork;
+import dev.threadlint.checks.analysis.spring.Transaction;
+import dev.threadlint.checks.analysis.spring.Transactions;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.List;
+
+/** Reports background work that starts inside a transaction, and so races with its commit. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "Background work starts before the transaction has committed",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class AsyncBeforeCommit extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    for (Body body : unit.bodies()) {
+      for (Call call : When.startsIn(unit.program(), body)) {
+        unit.report(
+                call,
+                call.target().display(),
+                call.target().display() + " starts background work before the transaction commits",
+                "The work may not see this transaction's rows, and runs even after a rollback."
+                    + " Start it from a @TransactionalEventListener or an afterCommit callback.")
+            .via(StartedWork.of(unit.program()).chainOf(call));
+      }
+    }
+  }
+
+  /** A transaction that can write, and that starts work. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    static List<Call> startsIn(Program program, Body body) {
+      Transactions transactions = Transactions.of(program);
+      if (!transactions.opens(body)) {
+        return List.of();
+      }
+      Transaction declared = body.isLambda() ? null : transactions.declaredBy(body.method());
+      if (declared != null
+          && (declared.readOnly()
+              || !program.library().labels(body.method(), Role.AFTER_COMMIT).isEmpty())) {
+        return List.of();
+      }
+      return Region.of(program, body.calls()).stream()
+          .filter(StartedWork.of(program)::startsWork)
+          .map(Region.Member::call)
+          .toList();
+    }
+
+    @Override
+    public boolean fires(Candidate method) {
+      Program program = method.program();
+      return Transactions.of(program).mayOpen(method.method())
+          && (Functions.isWrittenInCode(method.method().owner().name())
+              || method.bodies().stream().anyMatch(body -> !startsIn(program, body).isEmpty()));
+    }
+  }
+}

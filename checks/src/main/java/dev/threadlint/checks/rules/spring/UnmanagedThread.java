@@ -1,0 +1,93 @@
+package dev.threadlint.checks.rules.spring;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.handover.Functions;
+import dev.threadlint.checks.analysis.handover.Handovers;
+import dev.threadlint.checks.analysis.spring.Beans;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reports a thread that a bean's business code makes and starts. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A bean starts a thread of its own, with no limit and no part in shutdown",
+    severity = BugPattern.SeverityLevel.WARNING,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class UnmanagedThread extends Rule {
+  private static final String THREAD = "java/lang/Thread";
+
+  @Override
+  protected void check(Unit unit) {
+    Program program = unit.program();
+    Beans beans = Beans.of(program);
+    for (Call call : unit.calls()) {
+      if (call.isNew()
+          && program.isSubtype(call.target().owner(), THREAD)
+          && beans.isBeanCode(call.body().method().owner().name())
+          && startersOf(program, call).stream().anyMatch(beans::isBusinessCode)) {
+        unit.report(
+            call,
+            "new Thread",
+            "A bean starts a thread of its own",
+            "A burst of calls becomes a burst of threads, and shutdown does not wait for them. Hand"
+                + " the work to an injected, bounded executor.");
+      }
+    }
+  }
+
+  /** The bodies that start the thread: its maker, or those that a private helper returns it to. */
+  private static List<Body> startersOf(Program program, Call creation) {
+    List<Call> sources = new ArrayList<>(List.of(creation));
+    Body body = creation.body();
+    if (!body.isLambda()
+        && body.method().isPrivate()
+        && body.uses(creation.result()).stream().anyMatch(use -> use.kind() == Step.Kind.RETURN)) {
+      sources.addAll(Callees.of(program).callersOf(body.method()));
+    }
+    return sources.stream().filter(source -> isStarted(program, source)).map(Call::body).toList();
+  }
+
+  /** A thread may reach its {@code start} through a field, a list or a stream. */
+  private static boolean isStarted(Program program, Call source) {
+    if (!Handovers.of(program).startsWork(source) && source.isNew()) {
+      return false;
+    }
+    for (Body body : Functions.methodBodyOf(source.body()).withLambdas()) {
+      for (Call start : body.calls()) {
+        if (start.name().equals("start") && program.isSubtype(start.target().owner(), THREAD)) {
+          Call other = Values.callOf(start.receiver());
+          if (other == null || other.equals(source) || !other.isNew()) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A new thread in a bean. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      Program program = method.program();
+      return program.library().isPresent(Role.BEAN)
+          && method.calls(call -> call.isConstructor() && program.isSubtype(call.owner(), THREAD))
+          && Beans.of(program).isBeanCode(method.method().owner().name());
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.threadlint.checks.rules.spring;
+
+import com.google.auto.service.AutoService;
+import com.google.errorprone.BugPattern;
+import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.spring.Unproxyable;
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Trigger;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.source.SourceFile;
+
+/** Reports {@code @Async} or {@code @Transactional} on a method that a proxy cannot apply it to. */
+@AutoService(BugChecker.class)
+@BugPattern(
+    summary = "A proxy cannot apply this method's @Async or @Transactional",
+    severity = BugPattern.SeverityLevel.ERROR,
+    linkType = BugPattern.LinkType.NONE,
+    suppressionAnnotations = {})
+public final class UnproxyableMethod extends Rule {
+  @Override
+  protected void check(Unit unit) {
+    boolean woven = unit.settings().has(Option.ASPECTJ);
+    for (ClassInfo type : unit.classes()) {
+      for (MethodInfo method : type.methods()) {
+        Unproxyable fault = Unproxyable.of(unit.program(), method, woven);
+        if (fault != null) {
+          report(unit, method, fault);
+        }
+      }
+    }
+  }
+
+  private static void report(Unit unit, MethodInfo method, Unproxyable fault) {
+    String named = "@" + fault.annotation() + " method '" + method.name() + "'";
+    String message =
+        switch (fault.cause()) {
+          case PRIVATE -> named + " is private, so no proxy can advise it";
+          case STATIC -> named + " is static, so no proxy can advise it";
+          case FINAL -> named + " is final, so a class proxy cannot advise it";
+          case RETURN_TYPE -> named + " returns neither void nor a Future";
+        };
+    String remedy =
+        switch (fault.cause()) {
+          case PRIVATE, STATIC ->
+              "The annotation is ignored. Put it on a public instance method that other beans call.";
+          case FINAL ->
+              "It runs unadvised on the proxy object, whose fields are null. Remove 'final'.";
+          case RETURN_TYPE ->
+              "The call throws, or before Spring 6 gives null. Return a CompletableFuture, or"
+                  + " nothing.";
+        };
+    unit.report(SourceFile.pathOf(method), fault.annotation(), message, remedy);
+  }
+
+  /** Such a method. */
+  @AutoService(Trigger.class)
+  public static final class When implements Trigger {
+    @Override
+    public boolean fires(Candidate method) {
+      return Unproxyable.of(method.program(), method.method(), false) != null;
+    }
+  }
+}
