@@ -73,8 +73,9 @@ public final class Blocking {
     List<Blocked> found = new ArrayList<>();
     for (Region.Member member : Region.of(program, calls)) {
       for (Effect effect : Reach.ordered(member.effects(reach))) {
-        if (reach.isCertain(effect)
-            || (effect.what() instanceof Block && !harmless.test(member, effect))) {
+        if (!(effect.what() instanceof Block)
+            || reach.isCertain(effect)
+            || !harmless.test(member, effect)) {
           Reach.Explanation why = reach.explain(member.call(), effect);
           Block kind = kindOf(why);
           found.add(new Blocked(member.call(), member.outermost(), kind, why.chain()));

@@ -24,12 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class BlockingGoal implements Goal {
   private static final Block[] KINDS = Block.values();
 
-  /** Blocking in a library, behind as many calls that may be skipped as its subject says. */
-  private static final String DOUBTFUL = "doubtful";
-
-  /** With more, the blocking is not what the call into the library is for. */
-  private static final int MAX_DOUBTS = 2;
-
   private final Program program;
   private final Set<Block> wanted;
   private final Values values;
@@ -135,40 +129,40 @@ final class BlockingGoal implements Goal {
     return effect.subject() == null;
   }
 
-  /**
-   * In the project, lazy initialisation under a monitor is one finding, not one for each caller.
-   */
   @Override
   public @Nullable Effect leaving(Effect effect, Call call) {
     Body body = call.body();
-    Effect seen = effect.subject() == null || isDoubtful(effect) ? effect : nameable(effect, body);
+    Effect seen = dependsOnSubject(effect) ? nameable(effect, body) : effect;
     if (seen == null || RarePaths.loadsResource(call)) {
       return null;
-    } else if (program.isOwn(body.method().owner().name())) {
-      return Monitors.anyAt(call) && RarePaths.isLazyInitialisation(call) ? null : seen;
-    } else if (RarePaths.isRecovery(call) || RarePaths.isLazyInitialisation(call)) {
+    }
+    boolean lazy = RarePaths.isLazyInitialisation(call);
+    if (!program.isOwn(body.method().owner().name())) {
+      if (lazy || RarePaths.isRecovery(call)) {
+        return null;
+      }
+      return !dependsOnSubject(seen) && RarePaths.isOptional(call)
+          ? Doubt.OPTIONAL.addTo(seen)
+          : seen;
+    } else if (lazy && Monitors.anyAt(call)) {
+      // That is a finding where it stands, not one for each caller.
       return null;
     }
-    if ((seen.subject() != null && !isDoubtful(seen)) || !RarePaths.isOptional(call)) {
-      return seen;
-    }
-    int doubts =
-        seen.subject() instanceof Value.Constant count && count.value() instanceof Integer n
-            ? n
-            : 0;
-    return doubts == MAX_DOUBTS ? null : new Effect(DOUBTFUL, new Value.Constant(doubts + 1));
+    return !dependsOnSubject(seen) && (lazy || seen.what() == Doubt.LAZY)
+        ? Doubt.LAZY.addTo(seen)
+        : seen;
   }
 
-  private static boolean isDoubtful(Effect effect) {
-    return effect.what().equals(DOUBTFUL);
+  private static boolean dependsOnSubject(Effect effect) {
+    return effect.subject() != null && effect.what() instanceof Block;
   }
 
   @Override
   public @Nullable Effect atCall(Effect effect, Call call, Body callee) {
-    if (isDoubtful(effect)) {
-      return program.isOwn(call.body().method().owner().name())
-          ? new Effect(DOUBTFUL, null)
-          : effect;
+    if (effect.what() instanceof Doubt doubt) {
+      boolean leavesLibrary =
+          doubt == Doubt.OPTIONAL && program.isOwn(call.body().method().owner().name());
+      return leavesLibrary ? new Effect(doubt, null) : effect;
     }
     Block kind = (Block) effect.what();
     Value subject = values.bind(Objects.requireNonNull(effect.subject()), call, callee);
