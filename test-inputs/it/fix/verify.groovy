@@ -27,6 +27,7 @@ assert fixed.count('\n') == fixed.count('\r\n')
 assert fixed =~ /finally \{\s+lock.unlock\(\);/
 assert fixed.contains('TENANT.remove();')
 assert fixed =~ /runAsync\(work, (this\.)?executor\)/
+assert fixed.contains('Thread.currentThread().interrupt();')
 
 // The code compiles, a second run changes nothing, and no capacity was invented.
 project.passes 'compile threadlint:fix threadlint:check -Dthreadlint.failOn=never'

@@ -36,4 +36,12 @@ class Checkout {
   CompletableFuture<Void> confirm(Runnable work) {
     return CompletableFuture.runAsync(work);
   }
+
+  void pause() {
+    try {
+      Thread.sleep(100);
+    } catch (InterruptedException e) {
+      System.err.println("Woken early");
+    }
+  }
 }
