@@ -59,8 +59,8 @@ public final class LostFailures {
       return false;
     }
     if ((Stages.isStage(program, call) && takesFunction(call)) || isSubmission(call)) {
-      List<Body> task = Tasks.givenTo(program, call);
-      if ((task.isEmpty() ? !holdsOwnFailure(call) : Failures.of(program).mayFail(task))
+      boolean known = !Tasks.givenTo(program, call).isEmpty();
+      if ((known ? Failures.of(program).taskMayFail(call) : !holdsOwnFailure(call))
           && !Pools.watchesTasks(program, call)) {
         return true;
       }
@@ -119,7 +119,7 @@ public final class LostFailures {
   /** Whether a call schedules a periodic task that an exception would end unnoticed. */
   public boolean endsUnnoticed(Call call) {
     return program.is(call, Role.PERIODIC_TASK)
-        && Failures.of(program).mayFail(Tasks.givenTo(program, call))
+        && Failures.of(program).taskMayFail(call)
         && !Pools.watchesTasks(program, call)
         && !(givesFuture(call.target()) && isWatched(Use.ofResult(call), true));
   }

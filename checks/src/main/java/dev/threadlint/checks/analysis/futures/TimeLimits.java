@@ -3,6 +3,7 @@ package dev.threadlint.checks.analysis.futures;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -33,6 +34,9 @@ public final class TimeLimits {
   }
 
   private static boolean endsInTime(Program program, Value future, int[] budget) {
+    if (future instanceof Value.Result result && takesTimeout(program, result.call())) {
+      return true;
+    }
     List<Call> makers = new ArrayList<>();
     for (Value origin :
         future instanceof Value.Field ? Values.of(program).origins(future) : List.of(future)) {
@@ -46,6 +50,17 @@ public final class TimeLimits {
       }
     }
     return !makers.isEmpty();
+  }
+
+  /** A method that is given a timeout is taken to end its future by then. */
+  private static boolean takesTimeout(Program program, Call maker) {
+    return !program.isJdk(maker.target().owner())
+        && (maker.name().equals("withTimeout")
+            || maker.arguments().stream()
+                .anyMatch(
+                    argument ->
+                        !(argument instanceof Value.Constant)
+                            && Names.hasWord(Values.describe(argument), Set.of("timeout"))));
   }
 
   /** A stage that composes waits for a further future, which the earlier limit does not cover. */

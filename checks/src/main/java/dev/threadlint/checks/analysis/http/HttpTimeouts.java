@@ -4,12 +4,14 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.futures.TimeLimits;
 import dev.threadlint.checks.analysis.pools.Configuration;
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,8 @@ public final class HttpTimeouts {
       "org/springframework/http/client/SimpleClientHttpRequestFactory";
   private static final String JDK_CLIENT = "java/net/http/HttpClient";
   private static final String URL = "java/net/URL";
+  private static final Set<String> LOCAL_WORDS = Set.of("resource", "classpath", "jar");
+  private static final int MAX_CALLERS = 3;
 
   private final Program program;
   private final Values values;
@@ -55,7 +59,7 @@ public final class HttpTimeouts {
     }
     boolean untimed =
         call.target().owner().equals(URL)
-            ? isRemote(call.receiver())
+            ? isRemote(call.receiver(), call.body(), 0)
             : values.alwaysFrom(
                     call.receiver(),
                     maker -> isUntimedTemplate(maker) || isUntimedConnection(maker, call))
@@ -105,7 +109,8 @@ public final class HttpTimeouts {
   private boolean isUntimedConnection(Call maker, Call request) {
     return maker.target().owner().equals(URL)
         && maker.name().equals("openConnection")
-        && (request.target().owner().contains("/Http") || isRemote(maker.receiver()))
+        && (request.target().owner().contains("/Http")
+            || values.origins(maker.receiver()).stream().allMatch(this::isMadeFromText))
         && Configuration.of(program, maker).lacks("setReadTimeout");
   }
 
@@ -117,24 +122,56 @@ public final class HttpTimeouts {
         && !Configuration.of(program, factory).lacks("setReadTimeout", "setRequestFactory");
   }
 
-  /** Whether nothing shows a URL to be a file's or a class path resource's. */
-  private boolean isRemote(Value url) {
-    List<Value> sources = new ArrayList<>(values.origins(url));
-    if (url instanceof Value.Parameter parameter && !parameter.body().isLambda()) {
-      for (Call call : Callees.of(program).callersOf(parameter.body().method())) {
-        sources.add(call.argument(parameter.index()));
+  /**
+   * Whether a URL is made from text, or comes from callers outside the module, and nothing shows it
+   * to be a file's or a class path resource's.
+   */
+  private boolean isRemote(Value url, Body user, int depth) {
+    if (depth == 0 && Values.derives(url, part -> isNamedLocal(part, user))) {
+      return false;
+    }
+    for (Value origin : values.origins(url)) {
+      if (!(origin instanceof Value.Parameter parameter
+          ? isGivenRemote(parameter, depth)
+          : isMadeFromText(origin))) {
+        return false;
       }
     }
-    return sources.stream().noneMatch(source -> Values.derives(source, HttpTimeouts::isLocal));
+    return true;
   }
 
-  private static boolean isLocal(Value part) {
-    if (part instanceof Value.Result result) {
-      MethodRef method = result.call().target();
-      return (method.name() + method.owner()).contains("Resource")
-          || Set.of("toURI", "toUri", "getLocation").contains(method.name())
-          || method.owner().equals("java/io/File");
+  private boolean isGivenRemote(Value.Parameter url, int depth) {
+    MethodInfo method = url.body().method();
+    if (url.body().isLambda() || depth == MAX_CALLERS) {
+      return false;
     }
+    List<Call> callers = Callees.of(program).callersOf(method);
+    return callers.isEmpty()
+        ? method.isPublic()
+        : callers.stream()
+            .anyMatch(call -> isRemote(call.argument(url.index()), call.body(), depth + 1));
+  }
+
+  private boolean isMadeFromText(Value url) {
+    Call maker = Values.callOf(url);
+    if (maker == null) {
+      return false;
+    }
+    boolean parsed =
+        maker.name().equals("toURL")
+            ? values.alwaysFrom(
+                maker.receiver(), uri -> uri.target().owner().equals("java/net/URI"))
+            : maker.isNew() && !maker.target().parameterTypes().contains(URL);
+    return parsed && !Values.derives(url, HttpTimeouts::isLocalScheme);
+  }
+
+  private static boolean isNamedLocal(Value part, Body user) {
+    return part instanceof Value.Parameter parameter
+        && parameter.body().equals(user)
+        && Names.hasWord(parameter.name(), LOCAL_WORDS);
+  }
+
+  private static boolean isLocalScheme(Value part) {
     return part instanceof Value.Constant constant
         && constant.value() instanceof String text
         && (text.startsWith("file") || text.startsWith("jar"));

@@ -49,12 +49,13 @@ public final class Ownership {
     return program.analysis(Ownership.class, Ownership::new);
   }
 
-  /** Whether a method may give a new pool, going by its declaration. */
-  public boolean mayGivePool(MethodRef method) {
-    return Pools.mayMake(program, method)
-        || ((method.descriptor().contains("Executor") || method.descriptor().endsWith("Pool;"))
+  /** Whether a method of the project's own makes or gives an executor, going by its declaration. */
+  public boolean givesExecutor(MethodRef method) {
+    return method.isConstructor()
+        ? program.isSubtype(method.owner(), Pools.EXECUTOR)
+        : (method.descriptor().contains("Executor") || method.descriptor().endsWith("Pool;"))
             && program.isOwn(method.owner())
-            && program.isSubtype(method.returnType(), Pools.EXECUTOR));
+            && program.isSubtype(method.returnType(), Pools.EXECUTOR);
   }
 
   /** How the pool that a call makes is abandoned; null if it is not, or the call makes none. */
@@ -72,13 +73,23 @@ public final class Ownership {
     return field != null
             && closer != null
             && program.inModule(Objects.requireNonNull(program.field(field)).owner().name())
+            && !windsDown(call)
             && !mayShutDown(Use.ofField(program, field), 0)
         ? new Abandoned(field, closer)
         : null;
   }
 
+  /** Whether a pool was set up to let all its threads go once it is idle. */
+  private boolean windsDown(Call call) {
+    Creation pool = Creation.of(program, call);
+    return pool.target().owner().equals(Pools.JDK_POOL)
+        && (Objects.equals(Values.of(program).number(pool.argument(0)), 0L)
+            || !Configuration.of(program, call).argumentsOf("allowCoreThreadTimeOut").isEmpty());
+  }
+
   private boolean givesNewPool(Call call, int depth) {
-    if (!mayGivePool(call.target()) || Creation.isSuperCall(call)) {
+    if (!(program.is(call, Role.CREATES_POOL) || givesExecutor(call.target()))
+        || Creation.isSuperCall(call)) {
       return false;
     } else if (Pools.mayMake(program, call.target())) {
       return Pools.isPool(program, Creation.of(program, call));

@@ -1,25 +1,25 @@
 package dev.threadlint.checks.analysis.pools;
 
-import com.sun.source.tree.BinaryTree;
-import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Which queues have no capacity, and what that does to a pool. */
 public final class Queues {
   private Queues() {}
 
-  /** Whether a method makes a queue whose capacity depends on the arguments. */
-  public static boolean dependsOnArguments(Program program, MethodRef method) {
-    return program.library().roles(method).has(Role.SIZED_QUEUE)
-        || (Creation.constructs(program, method, "java/util/concurrent/BlockingQueue")
-            && program.isOwn(method.owner()));
+  /** Whether a method is a constructor of a queue of the project's own. */
+  public static boolean constructsOwn(Program program, MethodRef method) {
+    return Creation.constructs(program, method, "java/util/concurrent/BlockingQueue")
+        && program.isOwn(method.owner());
   }
 
   /** Whether a creation is given {@code Integer.MAX_VALUE} as its capacity. */
@@ -29,10 +29,24 @@ public final class Queues {
   }
 
   /**
-   * Whether a queue keeps a pool at its core size: a pool adds threads only when its queue is full.
+   * Whether a subclass has a limit of its own: it takes over {@code put}, and may refuse an offer.
    */
-  public static boolean starvesPool(Program program, Call queue) {
-    Values values = Values.of(program);
+  public static boolean limitsItself(Program program, String subclass) {
+    MethodInfo put = program.resolve(new MethodRef(subclass, "put", "(Ljava/lang/Object;)V"));
+    MethodInfo offer = program.resolve(new MethodRef(subclass, "offer", "(Ljava/lang/Object;)Z"));
+    Body body =
+        put == null || offer == null || !program.isOwn(put.owner().name()) ? null : offer.body();
+    return body != null
+        && body.calls().stream()
+            .anyMatch(
+                call ->
+                    call.dispatch() == Call.Dispatch.DIRECT
+                        && call.name().equals("offer")
+                        && body.flow().canReturnWithout(call));
+  }
+
+  /** The pool that a new queue feeds, or null. */
+  public static @Nullable Creation poolOf(Program program, Call queue) {
     List<Use> uses = Use.ofResult(queue);
     for (Use use : List.copyOf(uses)) {
       Value.Field field = use.storedIn();
@@ -41,22 +55,9 @@ public final class Queues {
     for (Use use : uses) {
       if (use.step() instanceof Call call
           && Creation.constructs(program, call.target(), Pools.JDK_POOL)) {
-        Creation pool = Creation.of(program, call);
-        Long core = values.number(pool.argument(0));
-        Long maximum = values.number(pool.argument(1));
-        return (core != null && maximum != null)
-            ? maximum > Math.max(core, 1)
-            : exceeds(pool.argument(1), pool.argument(0));
+        return Creation.of(program, call);
       }
     }
-    return false;
-  }
-
-  /** Whether the maximum is written as the core size plus or times something. */
-  private static boolean exceeds(Value maximum, Value core) {
-    return maximum instanceof Value.Opaque sum
-        && sum.parts().contains(core)
-        && sum.origin() instanceof BinaryTree operation
-        && (operation.getKind() == Tree.Kind.PLUS || operation.getKind() == Tree.Kind.MULTIPLY);
+    return null;
   }
 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -159,7 +160,14 @@ public final class Starvation {
           !(Values.root(frame.pool) instanceof Value.This)
               || values.simplify(call.receiver()) instanceof Value.This
               || !call.hasReceiver();
-      if (samePool && !Advice.of(program).leavesThread(call)) {
+      boolean overridden =
+          call.dispatch() == Call.Dispatch.DIRECT
+              && !frame
+                  .body
+                  .method()
+                  .ref()
+                  .equals(Objects.requireNonNull(program.resolve(call.target())).ref());
+      if (samePool && !overridden && !Advice.of(program).leavesThread(call)) {
         Value pool =
             frame.pool instanceof Value.Parameter
                 ? values.bind(frame.pool, call, frame.body)

@@ -2,11 +2,13 @@ package dev.threadlint.checks.analysis.threads;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
@@ -16,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Whether code is likely to fail some day. Unlike {@link Throwing} it trusts work in memory, such
@@ -31,8 +34,12 @@ public final class Failures {
           "java/text/",
           "java/io/PrintStream",
           "[");
+  private static final Set<Role> REMOTE = EnumSet.range(Role.NETWORK_IO, Role.PROCESS_IO);
   private static final Set<String> FALLIBLE =
       Set.of("parse", "orElseThrow", "invoke", "newInstance", "forName");
+
+  /** How many calls on the task itself are followed with its class in mind. */
+  private static final int MAX_STEPS = 2;
 
   private final Program program;
   private final Callees callees;
@@ -41,11 +48,38 @@ public final class Failures {
   private Failures(Program program) {
     this.program = program;
     this.callees = Callees.of(program);
-    this.summaries = new Summaries<>(program, false, this::summarise, Boolean::logicalOr);
+    this.summaries =
+        new Summaries<>(program, false, body -> mayFail(body, this::mayFail), Boolean::logicalOr);
   }
 
   public static Failures of(Program program) {
     return program.analysis(Failures.class, Failures::new);
+  }
+
+  /** Whether the task that a call is given is known, and a likely exception can leave it. */
+  public boolean taskMayFail(Call call) {
+    List<Body> code = Tasks.givenTo(program, call);
+    Value task = Values.of(program).origins(Tasks.argumentOf(program, call)).get(0);
+    boolean exact = code.size() == 1 && task instanceof Value.Result made && made.call().isNew();
+    return exact ? mayFailOn(task, code.get(0), 0) : mayFail(code);
+  }
+
+  /**
+   * Where the object's class is known, a template method runs that class's steps and no other's.
+   */
+  private boolean mayFailOn(Value object, Body body, int depth) {
+    return summaries.of(body)
+        && mayFail(
+            body,
+            call -> {
+              boolean step =
+                  depth < MAX_STEPS
+                      && call.dispatch() == Call.Dispatch.VIRTUAL
+                      && call.receiver() instanceof Value.This self
+                      && !self.outer();
+              Body own = step ? callees.methodOf(object, call.target()) : null;
+              return own == null ? mayFail(call) : mayFailOn(object, own, depth + 1);
+            });
   }
 
   /** Whether a likely exception can leave one of these bodies. */
@@ -64,26 +98,32 @@ public final class Failures {
     return program.is(call, Role.NEVER_THROWS)
         || type.endsWith("Logger")
         || type.endsWith("/Log")
+        || type.endsWith("/MDC")
         || type.equals("java/io/PrintStream");
   }
 
-  private boolean summarise(Body body) {
+  private boolean mayFail(Body body, Predicate<Call> failing) {
     if (body.method().outline().caught().isEmpty() && body.steps(Step.Kind.THROW).isEmpty()) {
-      return body.calls().stream().anyMatch(call -> !call.site().inFinally() && mayFail(call));
+      return body.calls().stream().anyMatch(call -> !call.site().inFinally() && failing.test(call));
     }
     Flow flow = body.flow();
     Set<Flow.Node> normal = Paths.from(flow.entry());
     Set<Step> work = new HashSet<>();
     normal.forEach(node -> Optional.ofNullable(node.step).ifPresent(work::add));
+    boolean rethrows = !body.steps(Step.Kind.THROW).isEmpty();
+    // A guarded call is taken to fail, so its code need not be read: what counts is the handler.
     return flow.canFail(
         call ->
-            work.contains(call) && !call.site().inFinally() && (isCaught(call) || mayFail(call)));
+            work.contains(call)
+                && !call.site().inFinally()
+                && (isCaught(call) ? rethrows : failing.test(call)));
   }
 
-  /** A guarded call is taken to fail, so its code need not be read: what counts is the handler. */
   private static boolean isCaught(Call call) {
     List<String> caught = call.site().caught();
-    return caught.contains("java/lang/Exception") || caught.contains("java/lang/RuntimeException");
+    return caught.contains("java/lang/Exception")
+        || caught.contains("java/lang/Throwable")
+        || caught.contains("java/lang/RuntimeException");
   }
 
   private boolean mayFail(Call call) {
@@ -91,7 +131,7 @@ public final class Failures {
       return false;
     }
     Roles roles = program.roles(call);
-    if (roles.has(Role.FUTURE_RESULT) || roles.has(Role.STREAM_IO) || isRemote(roles)) {
+    if (roles.has(Role.FUTURE_RESULT) || roles.has(Role.STREAM_IO) || roles.hasAny(REMOTE)) {
       return true;
     }
     List<Body> targets = callees.of(call);
@@ -110,9 +150,5 @@ public final class Failures {
             && !call.name().equals("iterator")
             && !call.name().equals("compareTo"))
         || mayFail(Callbacks.of(program).runNow(call));
-  }
-
-  private static boolean isRemote(Roles roles) {
-    return roles.hasAny(EnumSet.range(Role.NETWORK_IO, Role.PROCESS_IO));
   }
 }

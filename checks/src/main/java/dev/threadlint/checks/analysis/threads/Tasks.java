@@ -50,26 +50,41 @@ public final class Tasks {
 
   /** The code of the task that a call is given; empty if any of it is unknown. */
   public static List<Body> givenTo(Program program, Call call) {
-    Callbacks callbacks = Callbacks.of(program);
-    List<String> types = call.target().parameterTypes();
-    for (int i = 0; i < types.size(); i++) {
-      if (isFunction(program, types.get(i))) {
-        List<Value> origins = Values.of(program).origins(call.argument(i));
-        List<Body> code = callbacks.codeOf(call.argument(i), types.get(i));
-        boolean wrapped =
-            origins.stream()
-                .anyMatch(
-                    origin ->
-                        origin instanceof Value.Result made
-                            && !made.call().isNew()
-                            && !program.is(made.call(), Role.PROPAGATES_CONTEXT));
-        return wrapped || code.size() < origins.size() ? List.of() : code;
-      }
+    int position = positionIn(program, call);
+    if (position < 0) {
+      return List.of();
     }
-    return List.of();
+    List<Value> origins = Values.of(program).origins(call.argument(position));
+    List<Body> code =
+        Callbacks.of(program)
+            .codeOf(call.argument(position), call.target().parameterTypes().get(position));
+    return origins.stream().anyMatch(origin -> isWrapped(program, origin))
+            || code.size() < origins.size()
+        ? List.of()
+        : code;
   }
 
-  private static boolean isFunction(Program program, String type) {
-    return !type.equals(Pools.EXECUTOR) && Callees.of(program).functionOf(type) != null;
+  /** The task that a call is given; {@link Value.Constant#NULL} if it takes none. */
+  static Value argumentOf(Program program, Call call) {
+    int position = positionIn(program, call);
+    return position < 0 ? Value.Constant.NULL : call.argument(position);
+  }
+
+  /** A library's decorator may well be there to catch. */
+  private static boolean isWrapped(Program program, Value task) {
+    return task instanceof Value.Result made
+        && !made.call().isNew()
+        && !program.is(made.call(), Role.PROPAGATES_CONTEXT);
+  }
+
+  private static int positionIn(Program program, Call call) {
+    List<String> types = call.target().parameterTypes();
+    for (int i = 0; i < types.size(); i++) {
+      if (!types.get(i).equals(Pools.EXECUTOR)
+          && Callees.of(program).functionOf(types.get(i)) != null) {
+        return i;
+      }
+    }
+    return -1;
   }
 }

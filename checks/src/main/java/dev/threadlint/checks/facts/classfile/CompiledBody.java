@@ -153,7 +153,9 @@ final class CompiledBody extends Body {
             && type.hasLambda(target.getName() + target.getDesc())
             && !target.getName().equals(code.name);
     MethodNode lambdaCode =
-        written ? type.code(target.getName(), target.getDesc()) : Forwarder.to(target, line);
+        written
+            ? type.code(target.getName(), target.getDesc())
+            : Forwarder.to(target, insn.bsmArgs[0].toString().endsWith(")V"), line);
     Body body =
         new CompiledBody(
             method(), this, type, lambdaCode, () -> operands.top(insn, captures), captures);

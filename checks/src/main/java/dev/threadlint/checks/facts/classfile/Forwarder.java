@@ -13,7 +13,7 @@ final class Forwarder {
   private Forwarder() {}
 
   /** A static method that passes its parameters, the receiver first, on to {@code target}. */
-  static MethodNode to(Handle target, int line) {
+  static MethodNode to(Handle target, boolean dropsResult, int line) {
     int opcode =
         switch (target.getTag()) {
           case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
@@ -27,7 +27,9 @@ final class Forwarder {
       parameters.add(0, owner);
     }
     Type result = creates ? owner : Type.getReturnType(target.getDesc());
-    String descriptor = Type.getMethodDescriptor(result, parameters.toArray(new Type[0]));
+    String descriptor =
+        Type.getMethodDescriptor(
+            dropsResult ? Type.VOID_TYPE : result, parameters.toArray(new Type[0]));
     MethodNode code = new MethodNode(Opcodes.ACC_STATIC, "reference", descriptor, null, null);
     Label start = new Label();
     code.visitLabel(start);
@@ -42,7 +44,7 @@ final class Forwarder {
       slot += parameter.getSize();
     }
     code.visitMethodInsn(opcode, target.getOwner(), target.getName(), target.getDesc(), false);
-    code.visitInsn(result.getOpcode(Opcodes.IRETURN));
+    code.visitInsn(dropsResult ? Opcodes.RETURN : result.getOpcode(Opcodes.IRETURN));
     code.visitMaxs(slot + 2, slot);
     return code;
   }

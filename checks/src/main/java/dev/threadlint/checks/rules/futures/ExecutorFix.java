@@ -9,6 +9,8 @@ import com.sun.tools.javac.code.Flags;
 import com.sun.tools.javac.code.Symbol.VarSymbol;
 import com.sun.tools.javac.tree.JCTree;
 import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.pools.Creation;
+import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
@@ -18,7 +20,6 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.finding.Edit;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,7 +30,6 @@ import org.objectweb.asm.Opcodes;
 
 /** Passes an executor to a stage where the code has exactly one at hand. */
 final class ExecutorFix {
-  private static final String EXECUTOR = "java/util/concurrent/Executor";
 
   private ExecutorFix() {}
 
@@ -51,7 +51,7 @@ final class ExecutorFix {
         VarSymbol variable = ((JCTree.JCVariableDecl) node).sym;
         locals.add(variable.name.toString());
         if (program.isSubtype(
-            variable.type.tsym.flatName().toString().replace('.', '/'), EXECUTOR)) {
+            variable.type.tsym.flatName().toString().replace('.', '/'), Pools.EXECUTOR)) {
           names.add(variable.name.toString());
           unsure[0] |=
               !declaration.getParameters().contains(node)
@@ -61,7 +61,7 @@ final class ExecutorFix {
       }
     }.scan(declaration, null);
     for (FieldInfo field : method.owner().fields()) {
-      if (program.isSubtype(field.type(), EXECUTOR)) {
+      if (program.isSubtype(field.type(), Pools.EXECUTOR)) {
         names.add(field.name());
         // A field that may be null, or a scheduler's, is not surely the one that is meant.
         unsure[0] |=
@@ -69,10 +69,7 @@ final class ExecutorFix {
                 || (method.isStatic() && (field.access() & Opcodes.ACC_STATIC) == 0)
                 || !(field.isFinal() || !field.annotations().isEmpty())
                 || field.type().contains("Schedule")
-                || Values.of(program)
-                    .alwaysFrom(
-                        new Value.Field(null, field.owner().name(), field.name(), field.type()),
-                        Role.COMMON_POOL);
+                || isNoPool(program, field);
       }
     }
     int end =
@@ -82,6 +79,19 @@ final class ExecutorFix {
     return names.size() == 1 && !unsure[0] && end > 0 && !isInsideTask(program, stage.body())
         ? List.of(new Edit(end, end, ", " + names.get(0)))
         : List.of();
+  }
+
+  /** The common pool, a delay in front of it, or the calling thread would only silence the rule. */
+  private static boolean isNoPool(Program program, FieldInfo field) {
+    Value executor = new Value.Field(null, field.owner().name(), field.name(), field.type());
+    for (Value origin : Values.of(program).origins(executor)) {
+      if (origin instanceof Value.Lambda
+          || (origin instanceof Value.Result made
+              && !Pools.isPool(program, Creation.of(program, made.call())))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A task that waits for another task of its own pool can deadlock it. */

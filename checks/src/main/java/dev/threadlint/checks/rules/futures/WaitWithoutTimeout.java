@@ -6,11 +6,13 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.futures.TimeLimits;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -27,7 +29,9 @@ public final class WaitWithoutTimeout extends Rule {
   protected void check(Unit unit) {
     Program program = unit.program();
     for (Call call : unit.calls(Role.UNTIMED_WAIT)) {
-      if (!forwards(program, call) && !endsInTime(program, call)) {
+      if (!forwards(program, call)
+          && !endsInTime(program, call)
+          && !hasTimedAlternative(program, call)) {
         String wait = call.target().display();
         unit.report(
             call,
@@ -42,6 +46,23 @@ public final class WaitWithoutTimeout extends Rule {
   /** An override of a wait passes on its caller's choice. */
   private static boolean forwards(Program program, Call call) {
     return program.library().roles(call.body().method().ref()).has(Role.UNTIMED_WAIT);
+  }
+
+  /** Whether the wait is the branch for "no limit" of code whose limit is a setting. */
+  private static boolean hasTimedAlternative(Program program, Call wait) {
+    for (Call other : wait.body().calls()) {
+      if (other.name().equals(wait.name())
+          && other.arguments().size() == 2
+          && !(other.argument(0) instanceof Value.Constant)
+          && other.hasReceiver()
+          && Values.of(program).same(other.receiver(), wait.receiver())) {
+        Flow flow = wait.body().flow();
+        return !flow.isHandler(wait)
+            && !flow.after(other).contains(wait)
+            && !flow.after(wait).contains(other);
+      }
+    }
+    return false;
   }
 
   private static boolean endsInTime(Program program, Call wait) {

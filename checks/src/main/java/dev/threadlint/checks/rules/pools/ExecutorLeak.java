@@ -9,6 +9,7 @@ import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.model.Role;
 
 /** Reports pools that nothing can ever shut down. */
 @AutoService(BugChecker.class)
@@ -53,7 +54,7 @@ public final class ExecutorLeak extends Rule {
     @Override
     public boolean fires(Candidate method) {
       Ownership ownership = Ownership.of(method.program());
-      return method.calls(ownership::mayGivePool)
+      return (method.calls(Role.CREATES_POOL) || method.calls(ownership::givesExecutor))
           && method.anyCall(call -> ownership.abandoned(call) != null);
     }
   }

@@ -3,6 +3,7 @@ package dev.threadlint.checks.rules.pools;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.pools.Creation;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.pools.ThreadFactories;
 import dev.threadlint.checks.engine.Candidate;
@@ -42,8 +43,8 @@ public final class PooledVirtualThreads extends Rule {
     @Override
     public boolean fires(Candidate method) {
       Program program = method.program();
-      return method.calls(call -> Pools.mayMake(program, call))
-          && program.library().isPresent(Role.VIRTUAL_THREAD_FACTORY)
+      return (method.calls(Role.CREATES_POOL)
+              || method.calls(call -> Creation.constructs(program, call, Pools.EXECUTOR)))
           && method.anyCall(call -> ThreadFactories.poolsVirtualThreads(program, call));
     }
   }

@@ -6,7 +6,10 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.util.TreePath;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.pools.Configuration;
 import dev.threadlint.checks.analysis.pools.Creation;
+import dev.threadlint.checks.analysis.values.Use;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Trigger;
@@ -42,7 +45,9 @@ public final class SilentRejection extends Rule {
     for (Call call : unit.calls(Role.DISCARDS_TASKS)) {
       ClassInfo subclass = Creation.isSuperCall(call) ? call.body().method().owner() : null;
       // A subclass that overrides the policy is judged by its own method.
-      if (subclass == null || subclass.methods(METHOD).isEmpty()) {
+      if (subclass == null
+          ? !isForShutdown(unit.program(), call)
+          : subclass.methods(METHOD).isEmpty()) {
         String policy = Names.simple(call.target().owner());
         unit.report(
             subclass == null
@@ -65,6 +70,20 @@ public final class SilentRejection extends Rule {
             declarationOf(method.owner(), SourceFile.pathOf(method)), METHOD, EMPTY, REMEDY);
       }
     }
+  }
+
+  /** A scheduler rejects tasks only after shutdown, and this one is told to drop all tasks then. */
+  private static boolean isForShutdown(Program program, Call policy) {
+    List<Use> uses = Use.ofResult(policy);
+    return uses.size() == 1
+        && uses.get(0).step() instanceof Call user
+        && Values.of(program)
+            .alwaysFrom(
+                user.receiver(),
+                pool ->
+                    Configuration.of(program, pool)
+                        .argumentsOf("setExecuteExistingDelayedTasksAfterShutdownPolicy")
+                        .contains(new Value.Constant(0)));
   }
 
   /** The {@code new} of an anonymous class, or else a place in the named one. */

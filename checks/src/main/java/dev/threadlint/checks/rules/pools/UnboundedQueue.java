@@ -5,6 +5,7 @@ import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.pools.Creation;
 import dev.threadlint.checks.analysis.pools.Queues;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
@@ -38,22 +39,36 @@ public final class UnboundedQueue extends Rule {
         continue;
       }
       Creation creation = Creation.of(program, call);
+      ClassInfo subclass = Creation.isSuperCall(call) ? call.body().method().owner() : null;
       if (creation.answersFor(each -> isUnbounded(unit, each))
-          && (!Creation.isSuperCall(call) || subclasses.add(call.body().method().owner()))) {
+          && !Queues.limitsItself(
+              program, subclass == null ? call.target().owner() : subclass.name())
+          && (subclass == null || subclasses.add(subclass))) {
         MethodRef target = creation.target();
         String queue = Names.simple(target.isConstructor() ? target.owner() : target.returnType());
         unit.report(
             Places.of(call, unit),
             queue,
-            queue
-                + " has no capacity"
-                + (Queues.starvesPool(program, call)
-                    ? ", so the pool's maximum size is never reached"
-                    : ""),
+            queue + " has no capacity" + effectOnPool(program, call),
             "When producers outrun consumers it grows until the heap is full. Use a queue with a"
                 + " capacity, and decide what happens when it is full.");
       }
     }
+  }
+
+  /** A pool adds threads beyond its core size only when its queue is full. */
+  private static String effectOnPool(Program program, Call queue) {
+    Values values = Values.of(program);
+    Creation pool = Queues.poolOf(program, queue);
+    if (pool == null || values.same(pool.argument(0), pool.argument(1))) {
+      return "";
+    }
+    Long core = values.number(pool.argument(0));
+    Long maximum = values.number(pool.argument(1));
+    if (core == null || maximum == null) {
+      return ", so a maximum size above the pool's core size is never reached";
+    }
+    return maximum > Math.max(core, 1) ? ", so the pool's maximum size is never reached" : "";
   }
 
   private static boolean isUnbounded(Unit unit, Creation creation) {
@@ -72,10 +87,12 @@ public final class UnboundedQueue extends Rule {
       return method.calls(Role.UNBOUNDED_QUEUE)
           || (method.calls(Role.CONCURRENT_QUEUE)
               && method.settings().has(Option.CONCURRENT_QUEUES))
-          || (method.calls(call -> Queues.dependsOnArguments(program, call))
+          || ((method.calls(Role.SIZED_QUEUE)
+                  || method.calls(call -> Queues.constructsOwn(program, call)))
               && method.anyCall(
                   call ->
-                      Queues.dependsOnArguments(program, call.target())
+                      (program.is(call, Role.SIZED_QUEUE)
+                              || Queues.constructsOwn(program, call.target()))
                           && Queues.hasMaxCapacity(program, Creation.of(program, call))));
     }
   }

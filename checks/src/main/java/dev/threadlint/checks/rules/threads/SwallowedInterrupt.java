@@ -6,7 +6,9 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
 import dev.threadlint.checks.analysis.threads.InterruptHandler;
 import dev.threadlint.checks.engine.Candidate;
@@ -40,7 +42,7 @@ public final class SwallowedInterrupt extends Rule {
         Tree parameter = (Tree) handler.clause().origin();
         if (handler.swallows() && reported.add(parameter)) {
           TreePath path = TreePath.getPath(SourceFile.pathOf(body), parameter).getParentPath();
-          CatchTree clause = (CatchTree) path.getLeaf();
+
           unit.report(
                   path,
                   "InterruptedException",
@@ -51,7 +53,7 @@ public final class SwallowedInterrupt extends Rule {
                   handler.clause().types().size() == 1
                           && handler.canRestore()
                           && !hidesThread(unit, body)
-                      ? restore(unit.text(), clause)
+                      ? restore(unit.text(), path)
                       : List.of());
         }
       }
@@ -69,8 +71,8 @@ public final class SwallowedInterrupt extends Rule {
                         && name.getIdentifier().contentEquals("Thread"));
   }
 
-  private static List<Edit> restore(SourceText text, CatchTree clause) {
-    BlockTree block = clause.getBlock();
+  private static List<Edit> restore(SourceText text, TreePath path) {
+    BlockTree block = ((CatchTree) path.getLeaf()).getBlock();
     String written = text.of(block);
     if (written == null) {
       return List.of();
@@ -91,16 +93,14 @@ public final class SwallowedInterrupt extends Rule {
     }
     String line = text.all().substring(text.all().lastIndexOf('\n', start) + 1, start);
     String indent = line.substring(0, line.length() - line.stripLeading().length());
-    String step =
-        indent.startsWith("\t")
-            ? "\t"
-            : text.all().contains("\n  p")
-                    || text.all().contains("\n  @")
-                    || indent.length() % 4 != 0
-                ? "  "
-                : "    ";
+    List<? extends StatementTree> guarded =
+        ((TryTree) path.getParentPath().getLeaf()).getBlock().getStatements();
+    String inner = guarded.isEmpty() ? null : text.indent(guarded.get(0));
     return List.of(
-        new Edit(start + 1, text.end(block) - 1, "\n" + indent + step + RESTORE + "\n" + indent));
+        new Edit(
+            start + 1,
+            text.end(block) - 1,
+            inner == null ? " " + RESTORE + " " : "\n" + inner + RESTORE + "\n" + indent));
   }
 
   /** A handler that forgets the interrupt. */

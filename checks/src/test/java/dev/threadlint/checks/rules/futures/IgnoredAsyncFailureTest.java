@@ -1,0 +1,28 @@
+package dev.threadlint.checks.rules.futures;
+
+import static dev.threadlint.checks.catalog.RuleId.IGNORED_ASYNC_FAILURE;
+
+import dev.threadlint.checks.harness.Project;
+import org.junit.jupiter.api.Test;
+
+class IgnoredAsyncFailureTest {
+  @Test
+  void followsAChainThroughHelpers() {
+    Project.of(
+            """
+            class Receipts {
+              Executor pool;
+              Runnable send;
+              CompletableFuture<Void> bare() { return CompletableFuture.runAsync(send, pool); }
+              CompletableFuture<Void> handled() { return bare().exceptionally(failure -> null); }
+              void dropped() { bare(); } // finding: the future of bare is dropped
+              void fine() { handled().thenRun(() -> System.out.println("sent")); }
+              void late() { handled().thenRun(send); } // finding: end the chain with
+              void limited(CompletableFuture<String> theirs) { theirs.orTimeout(1, TimeUnit.SECONDS); }
+              void each(List<Runnable> jobs, ExecutorService workers) { jobs.forEach(workers::submit); } // finding: Use execute
+              void task(FutureTask<String> job, ExecutorService workers) { workers.submit(job); }
+            }
+            """)
+        .assertMarked(IGNORED_ASYNC_FAILURE);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.threadlint.checks.rules.futures;
+
+import static dev.threadlint.checks.catalog.RuleId.WAIT_WITHOUT_TIMEOUT;
+
+import dev.threadlint.checks.harness.Project;
+import org.junit.jupiter.api.Test;
+
+class WaitWithoutTimeoutTest {
+  @Test
+  void leavesAloneWaitsThatEndInTime() {
+    Project.of(
+            """
+            class Quotes {
+              interface Gateway { Future<String> ask(long timeoutMillis); }
+              String plain(Future<String> quote) throws Exception { return quote.get(); } // finding: Future.get waits
+              String given(Gateway gateway, long timeout) throws Exception { return gateway.ask(timeout).get(); }
+              String optional(Future<String> quote, long seconds) throws Exception {
+                return seconds > 0 ? quote.get(seconds, TimeUnit.SECONDS) : quote.get();
+              }
+              String next(CompletionService<String> quotes) throws Exception { return quotes.take().get(); }
+              void all(ExecutorService pool, List<Callable<String>> asks) throws Exception {
+                for (Future<String> quote : pool.invokeAll(asks, 1, TimeUnit.SECONDS)) { quote.get(); }
+              }
+            }
+            """)
+        .assertMarked(WAIT_WITHOUT_TIMEOUT);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.threadlint.checks.rules.http;
+
+import static dev.threadlint.checks.catalog.RuleId.HTTP_CALL_WITHOUT_TIMEOUT;
+
+import dev.threadlint.checks.harness.Project;
+import org.junit.jupiter.api.Test;
+
+class HttpCallWithoutTimeoutTest {
+  @Test
+  void tellsServersFromResourcesAndReportsAConnectionOnce() {
+    Project.of(
+            """
+            class Feeds {
+              int status(String address) throws IOException {
+                HttpURLConnection connection = (HttpURLConnection) new URL(address).openConnection();
+                connection.setConnectTimeout(1000);
+                connection.connect(); // finding: has no read timeout
+                return connection.getResponseCode();
+              }
+              static void limit(HttpURLConnection connection) { connection.setReadTimeout(1000); }
+              int limited(URL page) throws IOException {
+                HttpURLConnection connection = (HttpURLConnection) page.openConnection();
+                limit(connection);
+                return connection.getResponseCode();
+              }
+              public InputStream open(URL url) throws IOException { return url.openStream(); }
+              InputStream defaults() throws IOException { return open(Feeds.class.getResource("feeds.txt")); }
+            }
+            """)
+        .assertMarked(HTTP_CALL_WITHOUT_TIMEOUT);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.threadlint.checks.rules.pools;
+
+import static dev.threadlint.checks.catalog.RuleId.EXECUTOR_LEAK;
+
+import dev.threadlint.checks.harness.Project;
+import org.junit.jupiter.api.Test;
+
+class ExecutorLeakTest {
+  @Test
+  void followsAPoolOutOfAFactoryAndIntoItsUsers() {
+    Project.of(
+            """
+            class Exports {
+              static final List<ExecutorService> ALL = new ArrayList<>();
+              static ExecutorService fresh() { return Executors.newFixedThreadPool(2); }
+              static ExecutorService listed() { ExecutorService pool = fresh(); ALL.add(pool); return pool; }
+              void dropped(Runnable job) { fresh().execute(job); } // finding: the pool from Exports.fresh is never shut down
+              void kept(Runnable job) { listed().execute(job); }
+              void completion(Callable<String> job) { new ExecutorCompletionService<String>(fresh()).submit(job); } // finding
+              void later(Runnable job) {
+                ExecutorService pool = fresh();
+                CompletableFuture.runAsync(job, pool).whenComplete((done, failure) -> pool.shutdown());
+              }
+              Executor view() { ExecutorService pool = fresh(); return pool::execute; }
+              void hook() {
+                ExecutorService pool = fresh();
+                Runtime.getRuntime().addShutdownHook(new Thread() { public void run() { pool.shutdown(); } });
+              }
+            }
+            """)
+        .assertMarked(EXECUTOR_LEAK);
+  }
+
+  @Test
+  void reportsAFieldThatCloseForgets() {
+    Project.of(
+            """
+            class Client implements Closeable {
+              private final ExecutorService forgotten = Executors.newFixedThreadPool(2); // finding: forgotten is not shut down by Client.close
+              private final ExecutorService helped = Executors.newFixedThreadPool(2);
+              private final ExecutorService nested = Executors.newFixedThreadPool(2);
+              private final ExecutorService listed = Executors.newFixedThreadPool(2);
+              private final ExecutorService idle = new ThreadPoolExecutor(0, 1, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(2));
+              void send(Runnable job) { CompletableFuture.runAsync(job, forgotten); run(forgotten, job); idle.execute(job); }
+              static void run(ExecutorService pool, Runnable job) { pool.execute(job); }
+              static void end(ExecutorService pool) { pool.shutdownNow(); }
+              @Override public void close() {
+                end(helped);
+                new Object() { void end() { nested.shutdown(); } }.end();
+                Arrays.asList(listed).forEach(ExecutorService::shutdown);
+              }
+            }
+            """)
+        .release(8)
+        .assertMarked(EXECUTOR_LEAK);
+  }
+}

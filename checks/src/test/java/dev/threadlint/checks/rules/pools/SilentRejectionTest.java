@@ -1,0 +1,30 @@
+package dev.threadlint.checks.rules.pools;
+
+import static dev.threadlint.checks.catalog.RuleId.SILENT_REJECTION;
+
+import dev.threadlint.checks.harness.Project;
+import org.junit.jupiter.api.Test;
+
+class SilentRejectionTest {
+  @Test
+  void tellsAFullPoolFromAStoppedScheduler() {
+    Project.of(
+            """
+            class Pools {
+              static void ignore(Runnable task, ThreadPoolExecutor pool) {}
+              void full(ThreadPoolExecutor pool) { pool.setRejectedExecutionHandler(Pools::ignore); } // finding: handler is empty
+              Executor timer() {
+                ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+                timer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+                return timer;
+              }
+              Object oldest() { return new ThreadPoolExecutor.DiscardOldestPolicy(); } // finding: DiscardOldestPolicy drops
+              static class Counted extends ThreadPoolExecutor.DiscardPolicy {
+                int dropped;
+                @Override public void rejectedExecution(Runnable task, ThreadPoolExecutor pool) { dropped++; }
+              }
+            }
+            """)
+        .assertMarked(SILENT_REJECTION);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.threadlint.checks.rules.threads;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.threadlint.checks.catalog.RuleId.SWALLOWED_INTERRUPT;
+
+import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.checks.harness.Project;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SwallowedInterruptTest {
+  @Test
+  void knowsWhenATaskEnds() {
+    Project.of(
+            """
+            class Workers {
+              volatile boolean running = true;
+              BlockingQueue<Runnable> jobs;
+              void start() {
+                new Thread(this::drain).start();
+                new Thread(() -> {
+                  while (running) { try { jobs.take().run(); } catch (InterruptedException e) { running = false; } }
+                }).start();
+                new Thread(() -> {
+                  while (running) { try { jobs.take().run(); } catch (InterruptedException e) { e.printStackTrace(); } } // finding: neither rethrown nor restored
+                }).start();
+                new Thread(() -> {
+                  try { Thread.sleep(5); } catch (InterruptedException e) { e.printStackTrace(); } // finding
+                  jobs.remove().run();
+                }).start();
+              }
+              private void drain() {
+                while (true) { try { jobs.take().run(); } catch (InterruptedException e) { break; } }
+                jobs.clear();
+              }
+            }
+            """)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
+
+  @Test
+  void seesTheFlagRestoredLaterOrByAHelper() {
+    Project.of(
+            """
+            class Waits {
+              static void restore() { Thread.currentThread().interrupt(); }
+              void helper() { try { Thread.sleep(5); } catch (InterruptedException e) { restore(); } }
+              void other(Thread worker) { try { worker.join(); } catch (InterruptedException e) { worker.interrupt(); } } // finding
+              void deferred(CountDownLatch done) {
+                boolean interrupted = false;
+                try {
+                  while (true) { try { done.await(); return; } catch (InterruptedException e) { interrupted = true; } }
+                } finally {
+                  if (interrupted) { restore(); }
+                }
+              }
+            }
+            """)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
+
+  @Test
+  void restoresTheFlagBeforeTheFirstStatement() {
+    assertThat(
+            Project.of(
+                    """
+            class Inbox {
+              String next(BlockingQueue<String> mail) {
+                try {
+                  return mail.take();
+                } catch (InterruptedException e) {
+                  return "";
+                }
+              }
+            }
+            """)
+                .fixed(SWALLOWED_INTERRUPT))
+        .contains("e) {\n      Thread.currentThread().interrupt();\n      return \"\";");
+  }
+
+  @Test
+  void restoresTheFlagInAnEmptyClause() {
+    assertThat(
+            Project.of(
+                    """
+            class Inbox {
+              void close(Thread reader) {
+                try {
+                  reader.join();
+                } catch (InterruptedException e) {}
+              }
+            }
+            """)
+                .fixed(SWALLOWED_INTERRUPT))
+        .contains("e) {\n      Thread.currentThread().interrupt();\n    }\n");
+  }
+
+  @Test
+  void offersNoFixThatWouldSpinOrCutWorkShort() {
+    assertThat(
+            Project.of(
+                    """
+            class Retries {
+              void loop(BooleanSupplier done) {
+                while (!done.getAsBoolean()) { try { Thread.sleep(5); } catch (InterruptedException e) {} }
+              }
+              void pause() { try { Thread.sleep(5); } catch (InterruptedException e) {} }
+              void poll(BooleanSupplier done) { while (!done.getAsBoolean()) { pause(); } }
+              void save(Path file) throws IOException {
+                try { Thread.sleep(5); } catch (InterruptedException e) {}
+                Files.writeString(file, "saved");
+              }
+              void either(Future<?> job) { try { job.get(); } catch (InterruptedException | ExecutionException e) {} }
+            }
+            """)
+                .findings(SWALLOWED_INTERRUPT)
+                .stream()
+                .map(Finding::fix)
+                .distinct()
+                .toList())
+        .containsExactly(List.of());
+  }
+}
