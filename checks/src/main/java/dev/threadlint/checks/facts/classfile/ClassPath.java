@@ -84,7 +84,7 @@ public final class ClassPath implements AutoCloseable {
     if (module != null && !own.contains(name)) {
       try (InputStream in = module.getResourceAsStream(name + ".class")) {
         if (in != null) {
-          return new CompiledClass(name, in.readAllBytes(), CompiledClass.Home.JDK, reads);
+          return CompiledClass.read(name, in.readAllBytes(), CompiledClass.Home.JDK, reads);
         }
       } catch (IOException e) {
         throw new UnreadableClassException(name + " in the JDK", e);
@@ -94,7 +94,7 @@ public final class ClassPath implements AutoCloseable {
       byte[] bytes = root.read(name);
       if (bytes != null) {
         homes.put(name, root);
-        return new CompiledClass(
+        return CompiledClass.read(
             name,
             bytes,
             own.contains(name) ? CompiledClass.Home.MODULE : CompiledClass.Home.DEPENDENCY,

@@ -35,10 +35,6 @@ public final class CompiledClass extends ClassInfo {
   private @Nullable MemberReader members;
   private @Nullable Map<String, Outline> outlines;
 
-  CompiledClass(String name, byte[] bytes, Home home, Reads reads) {
-    this(name, bytes, header(name, bytes), home, reads);
-  }
-
   private CompiledClass(String name, byte[] bytes, ClassReader reader, Home home, Reads reads) {
     super(name, reader.getAccess(), reader.getSuperName(), List.of(reader.getInterfaces()));
     this.bytes = bytes;
@@ -47,10 +43,11 @@ public final class CompiledClass extends ClassInfo {
     this.reads = reads;
   }
 
-  private static ClassReader header(String name, byte[] bytes) {
+  /** Reads the header. ASM validates nothing, so damage shows as any unchecked exception. */
+  static CompiledClass read(String name, byte[] bytes, Home home, Reads reads) {
     try {
-      return new ClassReader(bytes);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      return new CompiledClass(name, bytes, new ClassReader(bytes), home, reads);
+    } catch (RuntimeException e) {
       throw new UnreadableClassException(name + ".class", e);
     }
   }
@@ -170,7 +167,7 @@ public final class CompiledClass extends ClassInfo {
   private void accept(ClassVisitor visitor, int flags) {
     try {
       reader.accept(visitor, flags | ClassReader.SKIP_FRAMES);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+    } catch (RuntimeException e) {
       throw new UnreadableClassException(name() + ".class", e);
     }
   }
