@@ -87,7 +87,7 @@ final class CompiledBody extends Body {
       } else if (opcode == Opcodes.NEW) {
         unconstructed.push((TypeInsnNode) insn);
       } else if (insn instanceof MethodInsnNode call) {
-        if (!Operands.isBoxing(call)) {
+        if (!Operands.isBoxing(call) && !isImplicitNullCheck(call)) {
           readCall(call, line, unconstructed);
         }
       } else if (insn instanceof InvokeDynamicInsnNode dynamic) {
@@ -104,6 +104,14 @@ final class CompiledBody extends Body {
         noteHandler(add(Step.Kind.MONITOR, insn, line, () -> operands.top(insn, 1)), insn);
       }
     }
+  }
+
+  /** javac's own check of the receiver in {@code x::method} and {@code x.new Inner()}. */
+  private static boolean isImplicitNullCheck(MethodInsnNode call) {
+    return (call.name.equals("requireNonNull") || call.name.equals("getClass"))
+        && call.getPrevious() != null
+        && call.getPrevious().getOpcode() == Opcodes.DUP
+        && call.getNext().getOpcode() == Opcodes.POP;
   }
 
   private Step add(Step.Kind kind, AbstractInsnNode insn, int line, Supplier<List<Value>> values) {

@@ -145,10 +145,25 @@ final class InstructionFlow {
     if (jumpsIfTrue || jumpsIfFalse) {
       node.truth = jumpsIfTrue ? truth(jump) : truth(jump).not();
     } else {
-      int compared = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE ? 2 : 1;
-      List<Value> parts = opcode == Opcodes.JSR ? List.of() : operands.top(jump, compared);
-      node.truth = new Flow.Truth(new Value.Opaque(jump, "Z", parts), null, false);
+      node.truth = comparison(jump);
     }
+  }
+
+  /** When a jump that compares is taken. {@code null == x} and {@code x == true} are tests of x. */
+  private Flow.Truth comparison(JumpInsnNode jump) {
+    int opcode = jump.getOpcode();
+    int compared = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE ? 2 : 1;
+    List<Value> parts = opcode == Opcodes.JSR ? List.of() : operands.top(jump, compared);
+    boolean ifEqual = opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ICMPEQ;
+    if (ifEqual || opcode == Opcodes.IF_ACMPNE || opcode == Opcodes.IF_ICMPNE) {
+      boolean flipped = jump.getPrevious().getOpcode() != Opcodes.ICONST_1;
+      if (parts.get(flipped ? 0 : 1) instanceof Value.Constant literal
+          && (!literal.truthy() || parts.get(flipped ? 1 : 0).type().equals("Z"))) {
+        Flow.Truth tested = truth(flipped ? jump : jump.getPrevious());
+        return ifEqual == literal.truthy() ? tested : tested.not();
+      }
+    }
+    return new Flow.Truth(new Value.Opaque(jump, "Z", parts), null, false);
   }
 
   /** What is on top of the stack before an instruction. */

@@ -226,14 +226,39 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
   @Override
   public Value visitBinary(BinaryTree node, @Nullable Void unused) {
     Value left = valueOf(node.getLeftOperand());
+    boolean and = node.getKind() == Tree.Kind.CONDITIONAL_AND;
+    if ((and || node.getKind() == Tree.Kind.CONDITIONAL_OR)
+        && isAlways(node.getLeftOperand(), !and)) {
+      return opaque(node, List.of(left));
+    }
     return opaque(node, List.of(left, Objects.requireNonNull(branch(node.getRightOperand()))));
   }
 
   @Override
   public Value visitConditionalExpression(ConditionalExpressionTree node, @Nullable Void unused) {
     scan(node.getCondition(), null);
-    Value yes = Objects.requireNonNull(branch(node.getTrueExpression()));
-    return Value.either(List.of(yes, Objects.requireNonNull(branch(node.getFalseExpression()))));
+    List<Value> results = new ArrayList<>();
+    if (!isAlways(node.getCondition(), false)) {
+      results.add(Objects.requireNonNull(branch(node.getTrueExpression())));
+    }
+    if (!isAlways(node.getCondition(), true)) {
+      results.add(Objects.requireNonNull(branch(node.getFalseExpression())));
+    }
+    return Value.either(results);
+  }
+
+  /** Whether constants decide a condition. The compiler writes no code for the other side. */
+  static boolean isAlways(Tree condition, boolean outcome) {
+    JCTree tree = TreeInfo.skipParens((JCTree) condition);
+    if (tree.type != null && (tree.type.isTrue() || tree.type.isFalse())) {
+      return tree.type.isTrue() == outcome;
+    } else if (tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT) {
+      return isAlways(((UnaryTree) tree).getExpression(), !outcome);
+    }
+    Tree.Kind decidedByOneSide = outcome ? Tree.Kind.CONDITIONAL_OR : Tree.Kind.CONDITIONAL_AND;
+    return tree.getKind() == decidedByOneSide
+        && (isAlways(((BinaryTree) tree).getLeftOperand(), outcome)
+            || isAlways(((BinaryTree) tree).getRightOperand(), outcome));
   }
 
   @Override

@@ -5,7 +5,6 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.tools.javac.code.Symbol;
-import com.sun.tools.javac.tree.JCTree;
 import com.sun.tools.javac.util.Context;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -83,8 +82,7 @@ public final class SourceFile {
     return type;
   }
 
-  int line(Tree node) {
-    int position = ((JCTree) node).pos;
+  int line(int position) {
     return position < 0 ? 0 : (int) tree.getLineMap().getLineNumber(position);
   }
 }

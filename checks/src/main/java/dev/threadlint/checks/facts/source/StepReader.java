@@ -128,13 +128,11 @@ final class StepReader extends ExpressionReader {
 
   @Override
   public @Nullable Value visitIf(IfTree node, @Nullable Void unused) {
-    Value condition = valueOf(node.getCondition());
-    // The compiler writes no code for the side that a constant rules out.
-    Object fixed = ((JCTree) node.getCondition()).type.constValue();
-    if (fixed == null || ((Value.Constant) condition).truthy()) {
+    scan(node.getCondition(), null);
+    if (!isAlways(node.getCondition(), false)) {
       branch(node.getThenStatement());
     }
-    if (fixed == null || !((Value.Constant) condition).truthy()) {
+    if (!isAlways(node.getCondition(), true)) {
       branch(node.getElseStatement());
     }
     return null;
@@ -262,7 +260,9 @@ final class StepReader extends ExpressionReader {
             : body.values.get(resource);
     Symbol variable = TreeInfo.symbolFor(resource);
     if (value != null && variable != null) {
+      steps.closing = true;
       implicit(new TreePath(path, resource), symbols.name(variable.type), "close", "()V", value);
+      steps.closing = false;
     }
   }
 }

@@ -7,6 +7,8 @@ import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.code.Symbol.ClassSymbol;
 import com.sun.tools.javac.code.Symbol.MethodSymbol;
 import com.sun.tools.javac.code.Type;
+import com.sun.tools.javac.tree.JCTree;
+import com.sun.tools.javac.tree.TreeInfo;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Outline;
@@ -27,6 +29,7 @@ final class StepWriter {
   List<Step> monitors = List.of();
   List<String> caught = List.of();
   boolean inFinally;
+  boolean closing;
 
   StepWriter(SourceBody body) {
     this.body = body;
@@ -116,6 +119,11 @@ final class StepWriter {
   }
 
   private Site site(TreePath path) {
-    return new Site(type.file.line(path.getLeaf()), path, monitors, caught, inFinally);
+    // As in a class file, a resource is closed on the last line of its block.
+    int position =
+        closing && path.getParentPath().getLeaf() instanceof JCTree.JCTry statement
+            ? TreeInfo.endPos(statement.body)
+            : ((JCTree) path.getLeaf()).pos;
+    return new Site(type.file.line(position), path, monitors, caught, inFinally);
   }
 }
