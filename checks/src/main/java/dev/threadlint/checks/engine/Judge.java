@@ -71,7 +71,7 @@ final class Judge {
         new Finding(
             fault.rule,
             location,
-            Members.around(fault.path),
+            Members.around(fault.path, text),
             fault.subject,
             fault.message,
             fault.remedy,

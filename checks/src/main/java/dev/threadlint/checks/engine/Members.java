@@ -11,23 +11,35 @@ import com.sun.tools.javac.code.Type;
 import com.sun.tools.javac.tree.JCTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Names the declaration around a tree, in the form of {@link Finding#member}. */
 final class Members {
   private static final Pattern GENERATED_HEADER =
-      Pattern.compile("(?is)generated\\b.{0,200}?\\bdo not (edit|modify)");
+      Pattern.compile(
+          "(?is)generated\\b.{0,200}?\\bdo not (edit|modify)|\\bdo not edit\\b.{0,200}?generated\\b");
+  private static final Set<String> GENERATED = Set.of("Generated", "GrpcGenerated");
 
   private Members() {}
 
-  static String around(TreePath path) {
+  static String around(TreePath path, SourceText text) {
     List<Tree> outermostFirst = new ArrayList<>();
     path.forEach(tree -> outermostFirst.add(0, tree));
     String type = "";
     for (Tree tree : outermostFirst) {
       if (tree instanceof JCTree.JCClassDecl declared) {
         type = declared.sym.getQualifiedName().toString();
+        // By position, since Lombok moves a field's initialiser into a method of its own.
+        int offset = text.start(path.getLeaf());
+        for (Tree member : declared.getMembers()) {
+          if (member instanceof JCTree.JCVariableDecl field
+              && field.pos < offset
+              && offset < text.end(field)) {
+            return type + "#" + field.name;
+          }
+        }
       } else if (tree instanceof JCTree.JCMethodDecl method) {
         String name = (method.sym.isConstructor() ? method.sym.owner.name : method.name).toString();
         return type
@@ -70,7 +82,7 @@ final class Members {
               .map(annotation -> annotation.type.tsym)
               .anyMatch(
                   type ->
-                      type.name.toString().endsWith("Generated")
+                      GENERATED.contains(type.name.toString())
                           && !type.toString().startsWith("lombok."))) {
         return true;
       }

@@ -15,10 +15,15 @@ import com.sun.tools.javac.util.Context;
 import dev.threadlint.checks.finding.Location;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a source file, and where its trees stand in it. */
 public final class SourceText {
+  private static final Pattern TOKEN =
+      Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\\p{javaJavaIdentifierPart}+");
+
   private final CompilationUnitTree tree;
   private final SourcePositions positions;
   private @Nullable String text;
@@ -84,19 +89,27 @@ public final class SourceText {
     if (position < 0 || word.isEmpty()) {
       return position < 0 ? -1 : Math.max(start(node), 0);
     }
+    int at = position;
     if (node instanceof ClassTree type) {
-      return all().indexOf(word, Math.max(position, end(type.getModifiers())));
+      at = findWord(word, Math.max(position, end(type.getModifiers())));
+    } else if (node instanceof MethodInvocationTree call) {
+      at = end(call.getMethodSelect()) - word.length();
+    } else if (node instanceof MemberReferenceTree) {
+      at = end(node) - word.length();
     }
-    int at =
-        node instanceof MethodInvocationTree
-            ? all().lastIndexOf(word, position)
-            : all().indexOf(word, position);
-    boolean near =
-        node instanceof MethodInvocationTree
-            ? at >= 0 && all().substring(Math.min(at + word.length(), position), position).isBlank()
-            : at >= 0 && all().substring(position, at).replace("::", "").isBlank();
-    // A comment or type arguments may stand between; generated trees have no end.
-    return near ? at : end(node) > start(node) ? position : -1;
+    // A name may be written with Unicode escapes; generated trees have no end.
+    return all().startsWith(word, at) ? at : end(node) > start(node) ? position : -1;
+  }
+
+  /** The next offset at which a word stands outside comments, or -1. */
+  private int findWord(String word, int from) {
+    Matcher token = TOKEN.matcher(all()).region(from, all().length());
+    while (token.find()) {
+      if (token.group().equals(word)) {
+        return token.start();
+      }
+    }
+    return -1;
   }
 
   private static String word(Tree node) {

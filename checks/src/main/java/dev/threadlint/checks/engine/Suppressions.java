@@ -109,7 +109,7 @@ public final class Suppressions {
                 new Suppression(
                     each.rule,
                     text.locate(text.start(each.annotation.getLeaf())),
-                    Members.around(each.annotation),
+                    Members.around(each.annotation, text),
                     each.reason,
                     each.until,
                     each.covered))
