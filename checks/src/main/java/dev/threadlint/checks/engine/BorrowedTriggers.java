@@ -107,13 +107,13 @@ final class BorrowedTriggers {
         && method.anyCall(call -> signals.contains(call.name()) && mayBeBox(call.receiver()));
   }
 
-  /** Boxing is seen through, and a generic value has lost its type. */
+  /** Boxing and casts are seen through, and a generic value has lost its type. */
   private static boolean mayBeBox(Value lock) {
     String type = lock.type();
     return lock instanceof Value.Either
         || type.length() <= 1
         || (type.startsWith("java/lang/") && BOXES.contains(Names.simple(type)))
-        || (type.equals(Program.OBJECT) && lock instanceof Value.Result);
+        || (type.equals(Program.OBJECT) && !(lock instanceof Value.Field));
   }
 
   private static final class GuardedMembers implements Trigger {

@@ -9,7 +9,6 @@ import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Suppressions;
 import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
-import java.util.Locale;
 
 /** Reports annotations that look like suppressions and suppress nothing. */
 @AutoService(BugChecker.class)
@@ -41,23 +40,25 @@ public final class InvalidSuppression extends Rule {
       for (int at = sourceText.indexOf(WARNINGS);
           at >= 0;
           at = sourceText.indexOf(WARNINGS, at + 1)) {
-        int start = at + WARNINGS.length();
-        int end = sourceText.indexOf(')', start);
-        if (end > 0 && mayNameRule(sourceText.substring(start, end))) {
+        if (mayNameRule(sourceText, at + WARNINGS.length())) {
           return true;
         }
       }
       return sourceText.contains("SuppressThreadlint");
     }
 
-    /** Outside quotes, a capital letter may be a constant's. */
-    private static boolean mayNameRule(String arguments) {
-      String[] parts = arguments.split("\"", -1);
-      for (int i = 0; i < parts.length; i++) {
-        boolean quoted = i % 2 == 1;
-        if (quoted
-            ? RuleId.named(parts[i]).isPresent()
-            : !parts[i].equals(parts[i].toLowerCase(Locale.ROOT))) {
+    /** Whether the arguments from here on are anything but plain literals of other names. */
+    private static boolean mayNameRule(String text, int start) {
+      for (int at = start; at < text.length() && text.charAt(at) != ')'; at++) {
+        if (text.charAt(at) == '"') {
+          int end = text.indexOf('"', at + 1);
+          if (end < 0 || RuleId.named(text.substring(at + 1, end)).isPresent()) {
+            return true;
+          }
+          at = end;
+        } else if (text.startsWith("value", at)) {
+          at += "value".length() - 1;
+        } else if ("({},= \t\r\n".indexOf(text.charAt(at)) < 0) {
           return true;
         }
       }
