@@ -22,6 +22,7 @@ import dev.threadlint.checks.finding.Edit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +78,12 @@ public final class FinallyFix {
         statements.subList(to, returnsLocal ? to + 1 : statements.size()), declared, inside)) {
       return List.of();
     }
-    return rewrite(unit.text(), inside, statements.get(to), returnsLocal ? after.get(0) : null);
+    return rewrite(
+        unit.text(),
+        step(unit.text(), last),
+        inside,
+        statements.get(to),
+        returnsLocal ? after.get(0) : null);
   }
 
   /**
@@ -100,8 +106,24 @@ public final class FinallyFix {
     return !risks.isEmpty() || inside.isEmpty();
   }
 
+  /** One level of indentation: what a statement has more than the nearest line that encloses it. */
+  private static String step(SourceText text, TreePath statement) {
+    String inner = Objects.toString(text.indent(statement.getLeaf()), "");
+    for (Tree around : statement) {
+      String outer = text.indent(around);
+      if (outer != null && outer.length() < inner.length() && inner.startsWith(outer)) {
+        return inner.substring(outer.length());
+      }
+    }
+    return "    ";
+  }
+
   private static List<Edit> rewrite(
-      SourceText text, List<StatementTree> inside, Tree release, @Nullable Tree returned) {
+      SourceText text,
+      String step,
+      List<StatementTree> inside,
+      Tree release,
+      @Nullable Tree returned) {
     String indent = text.indent(release);
     String releasing = text.of(release);
     int start = text.start(inside.get(0));
@@ -116,14 +138,6 @@ public final class FinallyFix {
       }
       work += "\n" + indent + text.of(returned);
     }
-    String step =
-        indent.contains("\t")
-            ? "\t"
-            : indent.length() % 4 == 0
-                    && !text.all().contains("\n  @")
-                    && !text.all().contains("\n  p")
-                ? "    "
-                : "  ";
     work = work.replace("\r\n", "\n");
     // Indenting the lines of a text block alike leaves its value as it is.
     String indented = work.replaceAll("\n(?!\n)", "\n" + step);
