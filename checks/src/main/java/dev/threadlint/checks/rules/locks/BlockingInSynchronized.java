@@ -18,6 +18,7 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.program.Program;
@@ -39,13 +40,28 @@ public final class BlockingInSynchronized extends Rule {
     Program program = unit.program();
     boolean pinning = unit.settings().has(Option.PINNING);
     for (Body body : unit.bodies()) {
-      List<Call> guarded = body.calls().stream().filter(Monitors::anyAt).toList();
+      List<Call> guarded =
+          body.calls().stream()
+              .filter(call -> Monitors.anyAt(call) && !isLazyValue(unit, call))
+              .toList();
       for (Blocking.Blocked blocked :
           Blocking.of(program)
               .among(guarded, (member, effect) -> isHarmless(program, member, effect, pinning))) {
         report(unit, blocked);
       }
     }
+  }
+
+  /** Lombok's lazy getter works out a field's value under a monitor that nobody wrote. */
+  private static boolean isLazyValue(Unit unit, Call call) {
+    for (Step entry : call.site().monitors()) {
+      int start = unit.text().start(SourceFile.pathOf(entry).getLeaf());
+      if (entry.value().type().equals("java/util/concurrent/atomic/AtomicReference")
+          && !unit.text().all().startsWith("synchronized", start)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void report(Unit unit, Blocking.Blocked blocked) {
