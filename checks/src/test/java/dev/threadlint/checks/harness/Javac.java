@@ -49,7 +49,10 @@ final class Javac {
       Path output,
       List<String> options) {
     List<String> all = new ArrayList<>(options);
-    all.addAll(List.of("-g", "-implicit:none", "-Xlint:-options", "-Xmaxwarns", "0"));
+    all.addAll(List.of("-implicit:none", "-Xlint:-options", "-Xmaxwarns", "0"));
+    if (options.stream().noneMatch(option -> option.startsWith("-g:"))) {
+      all.add("-g"); // As Maven does.
+    }
     try {
       FILES.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
       FILES.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());

@@ -7,6 +7,7 @@ import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.finding.Edit;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Suppression;
@@ -172,28 +173,40 @@ public final class Project {
   }
 
   /**
-   * The first snippet after a rule's fixes. Asserts that the result compiles, that the findings
-   * which had a fix are gone, and that nothing is left to fix.
+   * The first snippet after a rule's fixes. As in the goal {@code fix}, those that overlap wait for
+   * the next round. Asserts that each round compiles and mends the findings that it should.
    */
   public String fixed(RuleId rule) {
-    List<Finding> before = findings(rule);
-    List<Source> edited = new ArrayList<>();
-    for (Source source : sources) {
-      edited.add(
-          source.edited(
-              before.stream().filter(source::holds).flatMap(each -> each.fix().stream()).toList()));
+    List<Source> code = new ArrayList<>(sources);
+    List<Finding> findings = findings(rule);
+    while (findings.stream().anyMatch(each -> !each.fix().isEmpty())) {
+      int left = findings.size();
+      for (int i = 0; i < code.size(); i++) {
+        List<Edit> edits = new ArrayList<>();
+        for (Finding finding : findings) {
+          if (code.get(i).holds(finding)
+              && !finding.fix().isEmpty()
+              && !overlap(edits, finding.fix())) {
+            edits.addAll(finding.fix());
+            left--;
+          }
+        }
+        code.set(i, code.get(i).edited(edits));
+      }
+      findings = GateRun.findings(run(code, rule));
+      assertWithMessage("findings in %s", code.get(0).snippet())
+          .that(findings.size())
+          .isAtMost(left);
     }
-    if (!edited.equals(sources)) {
-      List<Finding> after = GateRun.findings(run(edited, rule));
-      assertWithMessage("findings after the fix: %s", edited.get(0).snippet())
-          .that(after.stream().map(each -> each.member() + each.fix()).toList())
-          .isEqualTo(
-              before.stream()
-                  .filter(each -> each.fix().isEmpty())
-                  .map(each -> each.member() + each.fix())
-                  .toList());
-    }
-    return edited.get(0).snippet();
+    return code.get(0).snippet();
+  }
+
+  private static boolean overlap(List<Edit> some, List<Edit> others) {
+    return some.stream()
+        .anyMatch(
+            one ->
+                others.stream()
+                    .anyMatch(other -> one.start() < other.end() && other.start() < one.end()));
   }
 
   private SortedMap<String, FileResult> run(List<Source> code, RuleId... rules) {

@@ -1,0 +1,131 @@
+package dev.threadlint.checks.engine;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_SYNCHRONIZED;
+
+import com.google.errorprone.BugCheckerRefactoringTestHelper;
+import com.google.errorprone.CompilationTestHelper;
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.CompilationSubject;
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
+import dev.threadlint.checks.harness.Project;
+import dev.threadlint.checks.rules.futures.AsyncWithoutExecutor;
+import dev.threadlint.checks.rules.pools.UnboundedQueue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** The checks as a user's own Error Prone meets them. */
+class PlainErrorProneTest {
+  private static final String INBOX =
+      """
+      import java.util.concurrent.*;
+      class Inbox {
+        Object mail = new LinkedBlockingQueue<>();
+        Object spare = new ConcurrentLinkedQueue<>();
+        Object first(Future<?> reply) throws Exception { return reply.get(); }
+      }
+      """;
+
+  @org.junit.jupiter.api.io.TempDir Path folder;
+
+  @Test
+  void thePluginFindsTheChecksAndAnErrorFailsTheCompilation() throws IOException {
+    Compilation compilation = compile("");
+
+    CompilationSubject.assertThat(compilation).hadErrorCount(1);
+    CompilationSubject.assertThat(compilation)
+        .hadErrorContaining("[UnboundedQueue] LinkedBlockingQueue has no capacity");
+    assertThat(compilation.warnings().toString()).doesNotContain("WaitWithoutTimeout");
+  }
+
+  @Test
+  void thePresetAndErrorPronesLevelsApply() throws IOException {
+    Compilation compilation = compile("-XepOpt:threadlint:preset=Strict -Xep:UnboundedQueue:OFF");
+
+    CompilationSubject.assertThat(compilation).succeeded();
+    CompilationSubject.assertThat(compilation).hadWarningContaining("[WaitWithoutTimeout]");
+  }
+
+  @Test
+  void anOptionApplies() {
+    CompilationTestHelper.newInstance(UnboundedQueue.class, getClass())
+        .setArgs("-XepOpt:threadlint:concurrentQueues=true")
+        .addSourceLines(
+            "Inbox.java",
+            """
+            class Inbox {
+              // BUG: Diagnostic contains: ConcurrentLinkedQueue
+              Object spare = new java.util.concurrent.ConcurrentLinkedQueue<>();
+            }
+            """)
+        .doTest();
+  }
+
+  @Test
+  void errorProneCanApplyAFix() {
+    String quotes =
+        """
+        import java.util.concurrent.CompletableFuture;
+        import java.util.concurrent.Executor;
+
+        class Quotes {
+          Object price(Executor pool) {
+            return CompletableFuture.supplyAsync(() -> "1"%s);
+          }
+        }
+        """;
+
+    BugCheckerRefactoringTestHelper.newInstance(AsyncWithoutExecutor.class, getClass())
+        .addInputLines("Quotes.java", quotes.formatted(""))
+        .addOutputLines("Quotes.java", quotes.formatted(", pool"))
+        .doTest();
+  }
+
+  @Test
+  void underThePolicyByFileAChainRunsThroughEarlierAndLaterFiles() {
+    Project.of(
+            """
+            class Earlier {
+              static void post() { List.of(1).forEach(each -> new CompletableFuture<>().join()); }
+              static void peek(Future<?> reply) throws Exception { if (reply.isDone()) reply.get(); }
+            }
+            """,
+            """
+            class Cart {
+              synchronized void pay(Future<?> reply) throws Exception {
+                Earlier.post(); // finding
+                Later.post(); // finding
+                Earlier.peek(reply);
+                Later.peek(reply);
+              }
+            }
+            """,
+            """
+            class Later {
+              static void post() { List.of(1).forEach(each -> new CompletableFuture<>().join()); }
+              static void peek(Future<?> reply) throws Exception {
+                for (String each : List.of("a")) { if (reply.isDone()) reply.get(); }
+              }
+              synchronized void own() { post(); } // finding
+            }
+            """)
+        .byFile()
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  private Compilation compile(String flags) throws IOException {
+    Path file = Files.writeString(folder.resolve("Inbox.java"), INBOX);
+    return Compiler.javac()
+        .withOptions(
+            "-XDcompilePolicy=simple",
+            "--should-stop=ifError=FLOW",
+            "-processorpath",
+            System.getProperty("java.class.path"),
+            "-proc:none",
+            "-Xplugin:ErrorProne " + flags)
+        .compile(JavaFileObjects.forResource(file.toUri().toURL()));
+  }
+}
