@@ -78,10 +78,9 @@ public final class Starvation {
    */
   public @Nullable SelfWait selfWait(Call wait, List<Body> file) {
     for (Value pool : awaitedPools(wait)) {
-      Call submission = submissionOf(wait.body(), pool, file);
-      if (submission != null
-          && Pools.queuesTasks(program, pool)
-          && !DoneFutures.of(program).isDone(Stages.futureOf(wait), wait)) {
+      Call submission =
+          Pools.queuesTasks(program, pool) ? submissionOf(wait.body(), pool, file) : null;
+      if (submission != null && !DoneFutures.of(program).isDone(Stages.futureOf(wait), wait)) {
         return new SelfWait(pool, submission);
       }
     }

@@ -28,12 +28,12 @@ public final class InterruptHandler {
       EnumSet.of(Role.SLEEP, Role.WAIT, Role.FUTURE_RESULT, Role.MONITOR_WAIT, Role.CONDITION_WAIT);
 
   private final Program program;
-  private final Body body;
-  private final Flow.Node start;
+  final Body body;
+  final Flow.Node start;
   private final Flow.Catch clause;
 
   /** What can run after the interrupt, in the clause and beyond it. */
-  private final Set<Flow.Node> after;
+  final Set<Flow.Node> after;
 
   private @Nullable Set<Flow.Node> normal;
 
@@ -64,7 +64,7 @@ public final class InterruptHandler {
 
   /** Whether the code goes on as though there had been no interrupt. */
   public boolean swallows() {
-    return !passesOn() && !endsTask();
+    return !passesOn() && !new TaskEnd(program, this).isReached();
   }
 
   /** Whether setting the flag again can neither make a loop spin nor cut later work short. */
@@ -150,7 +150,7 @@ public final class InterruptHandler {
     return call.name().equals("fail") && call.dispatch() == Call.Dispatch.STATIC;
   }
 
-  private boolean isInClause(Flow.Node node) {
+  boolean isInClause(Flow.Node node) {
     return !normal().contains(node);
   }
 
@@ -169,7 +169,7 @@ public final class InterruptHandler {
   }
 
   /** Whether an exception from a node leads to this clause. */
-  private boolean isGuarded(Flow.Node node) {
+  boolean isGuarded(Flow.Node node) {
     for (Flow.Node handler : node.onException) {
       if (Paths.from(
               List.of(handler), each -> each.step == null && each.catches == null && !each.test)
@@ -180,93 +180,7 @@ public final class InterruptHandler {
     return false;
   }
 
-  private boolean leadsToGuardedCall(Set<Flow.Node> nodes) {
+  boolean leadsToGuardedCall(Set<Flow.Node> nodes) {
     return nodes.stream().anyMatch(this::isGuarded);
-  }
-
-  private boolean endsTask() {
-    if (!isLastOfTask(body, 0)) {
-      return false;
-    } else if (leadsToGuardedCall(after)) {
-      return canLeaveLoop() || stopsLoop();
-    }
-    // What follows a task's loop is its clean-up.
-    return body.flow().nodes().stream().anyMatch(node -> isGuarded(node) && Paths.repeats(node))
-        || after.stream().noneMatch(node -> !isInClause(node) && isWork(node.step));
-  }
-
-  private boolean isWork(@Nullable Step step) {
-    return step instanceof Call call
-        && !call.site().inFinally()
-        && !Failures.of(program).isTrivial(call);
-  }
-
-  private boolean isLastOfTask(Body code, int depth) {
-    if (Tasks.isTask(program, code)) {
-      return true;
-    } else if (code.isLambda() || code.method().isInitialiser() || depth == MAX_DEPTH) {
-      return false;
-    }
-    List<Call> callers = Callees.of(program).callersOf(code.method());
-    for (Call call : callers) {
-      if (!isLastOfTask(call.body(), depth + 1)
-          || call.body().flow().after(call).stream()
-              .anyMatch(step -> isWork(step) && !call.body().flow().isHandler(step))) {
-        return false;
-      }
-    }
-    return !callers.isEmpty();
-  }
-
-  /** Whether the clause has a {@code break} or {@code return} that ends the loop around it. */
-  private boolean canLeaveLoop() {
-    return Paths.from(List.of(start), this::isInClause).stream()
-        .anyMatch(
-            node ->
-                (node.step == null || node.step.kind() != Step.Kind.THROW)
-                    && !isInClause(node)
-                    && !leadsToGuardedCall(Paths.from(node)));
-  }
-
-  /** Whether the clause sets a flag that the loop around it tests. */
-  private boolean stopsLoop() {
-    for (Flow.Node change : after) {
-      if (isInClause(change)
-          && after.stream()
-              .anyMatch(test -> test.test && test.truth != null && sets(change, test.truth))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean sets(Flow.Node change, Flow.Truth tested) {
-    Step step = change.step;
-    if (step == null) {
-      return change.catches == null
-          && change.assigned != null
-          && change.assigned.equals(tested.local());
-    }
-    Values values = Values.of(program);
-    Call getter = Values.callOf(tested.value());
-    Value flag =
-        getter != null && getter.name().equals("get")
-            ? getter.receiver()
-            : values.simplify(tested.value());
-    if (!(flag instanceof Value.Field field)) {
-      return step instanceof Call call && call.name().equals("set") && call.receiver().equals(flag);
-    }
-    if (step instanceof Call call) {
-      return (call.name().endsWith("et")
-              && call.name().length() > 2
-              && !call.name().equals("get")
-              && values.same(call.receiver(), field))
-          || Callees.of(program).of(call).stream()
-              .anyMatch(
-                  helper ->
-                      helper.method().outline().fields().stream()
-                          .anyMatch(use -> use.write() && use.name().equals(field.name())));
-    }
-    return step.kind() == Step.Kind.WRITE && values.same(step.operands().get(0), field);
   }
 }

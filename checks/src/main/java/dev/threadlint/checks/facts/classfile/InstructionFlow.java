@@ -12,6 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
@@ -133,7 +134,10 @@ final class InstructionFlow {
   private void linkJump(JumpInsnNode jump, Flow.Node node) {
     int opcode = jump.getOpcode();
     node.next.add(node(jump.label));
-    if (opcode == Opcodes.GOTO) {
+    // Assertions are taken to be off, as they are in a tree's graph.
+    if (opcode == Opcodes.GOTO
+        || (jump.getPrevious() instanceof FieldInsnNode flag
+            && flag.name.equals("$assertionsDisabled"))) {
       return;
     }
     node.next.add(node(jump.getNext()));

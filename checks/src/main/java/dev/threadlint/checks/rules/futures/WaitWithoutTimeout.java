@@ -31,7 +31,8 @@ public final class WaitWithoutTimeout extends Rule {
     for (Call call : unit.calls(Role.UNTIMED_WAIT)) {
       if (!forwards(program, call)
           && !endsInTime(program, call)
-          && !hasTimedAlternative(program, call)) {
+          && !hasTimedAlternative(program, call)
+          && !isRoutine(program, call)) {
         String wait = call.target().display();
         unit.report(
             call,
@@ -63,6 +64,19 @@ public final class WaitWithoutTimeout extends Rule {
       }
     }
     return false;
+  }
+
+  /**
+   * A server's bind and its wait for the end, and joining the readers of a process that has ended.
+   */
+  private static boolean isRoutine(Program program, Call wait) {
+    Call maker = Values.callOf(wait.receiver());
+    if (maker != null && maker.target().owner().startsWith("io/netty/")) {
+      return maker.name().equals("bind") || maker.name().equals("closeFuture");
+    }
+    return program.isSubtype(wait.target().owner(), "java/lang/Thread")
+        && wait.body().calls().stream()
+            .anyMatch(call -> call.index() < wait.index() && call.name().equals("waitFor"));
   }
 
   private static boolean endsInTime(Program program, Call wait) {

@@ -17,6 +17,10 @@ class WaitWithoutTimeoutTest {
               String optional(Future<String> quote, long seconds) throws Exception {
                 return seconds > 0 ? quote.get(seconds, TimeUnit.SECONDS) : quote.get();
               }
+              void script(Process shell, Thread reader) throws Exception {
+                shell.waitFor(); // finding: Process.waitFor
+                reader.join();
+              }
               String next(CompletionService<String> quotes) throws Exception { return quotes.take().get(); }
               void all(ExecutorService pool, List<Callable<String>> asks) throws Exception {
                 for (Future<String> quote : pool.invokeAll(asks, 1, TimeUnit.SECONDS)) { quote.get(); }

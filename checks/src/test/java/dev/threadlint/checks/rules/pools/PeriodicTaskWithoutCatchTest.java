@@ -21,6 +21,10 @@ class PeriodicTaskWithoutCatchTest {
                   void step() { try { work.run(); } catch (RuntimeException e) { e.printStackTrace(); } }
                 }, 1, 1, TimeUnit.HOURS);
                 timer.scheduleAtFixedRate(seen::clear, 1, 1, TimeUnit.HOURS);
+                timer.scheduleAtFixedRate(() -> check(seen), 1, 1, TimeUnit.HOURS);
+              }
+              void check(Map<String, Long> seen) {
+                assert !seen.isEmpty();
               }
             }
             """)

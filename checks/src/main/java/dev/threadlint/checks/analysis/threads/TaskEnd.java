@@ -1,0 +1,115 @@
+package dev.threadlint.checks.analysis.threads;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Whether an interrupt's handler ends the task that its thread was started for. */
+final class TaskEnd {
+  /** How many helpers in a row may be the last thing that a task calls. */
+  private static final int MAX_DEPTH = 3;
+
+  private final Program program;
+  private final InterruptHandler handler;
+
+  TaskEnd(Program program, InterruptHandler handler) {
+    this.program = program;
+    this.handler = handler;
+  }
+
+  boolean isReached() {
+    if (!isLastOfTask(handler.body, 0)) {
+      return false;
+    } else if (handler.leadsToGuardedCall(handler.after)) {
+      return canLeaveLoop() || stopsLoop();
+    }
+    // What follows a task's loop is its clean-up.
+    return handler.body.flow().nodes().stream()
+            .anyMatch(node -> handler.isGuarded(node) && Paths.repeats(node))
+        || handler.after.stream().noneMatch(node -> !handler.isInClause(node) && isWork(node.step));
+  }
+
+  private boolean isWork(@Nullable Step step) {
+    return step instanceof Call call
+        && !call.site().inFinally()
+        && !Failures.of(program).isTrivial(call);
+  }
+
+  private boolean isLastOfTask(Body code, int depth) {
+    if (Tasks.isTask(program, code)) {
+      return true;
+    } else if (code.isLambda()
+        || code.method().isInitialiser()
+        || code.method().isPublic()
+        || depth == MAX_DEPTH) {
+      return false;
+    }
+    List<Call> callers = Callees.of(program).callersOf(code.method());
+    for (Call call : callers) {
+      if (!isLastOfTask(call.body(), depth + 1)
+          || call.body().flow().after(call).stream()
+              .anyMatch(step -> isWork(step) && !call.body().flow().isHandler(step))) {
+        return false;
+      }
+    }
+    return !callers.isEmpty();
+  }
+
+  /** Whether the clause has a {@code break} or {@code return} that ends the loop around it. */
+  private boolean canLeaveLoop() {
+    return Paths.from(List.of(handler.start), handler::isInClause).stream()
+        .anyMatch(
+            node ->
+                (node.step == null || node.step.kind() != Step.Kind.THROW)
+                    && !handler.isInClause(node)
+                    && !handler.leadsToGuardedCall(Paths.from(node)));
+  }
+
+  /** Whether the clause sets a flag that the loop around it tests. */
+  private boolean stopsLoop() {
+    for (Flow.Node change : handler.after) {
+      if (handler.isInClause(change)
+          && handler.after.stream()
+              .anyMatch(test -> test.test && test.truth != null && sets(change, test.truth))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean sets(Flow.Node change, Flow.Truth tested) {
+    Step step = change.step;
+    if (step == null) {
+      return change.catches == null
+          && change.assigned != null
+          && change.assigned.equals(tested.local());
+    }
+    Values values = Values.of(program);
+    Call getter = Values.callOf(tested.value());
+    Value flag =
+        getter != null && getter.name().equals("get")
+            ? getter.receiver()
+            : values.simplify(tested.value());
+    if (!(flag instanceof Value.Field field)) {
+      return step instanceof Call call && call.name().equals("set") && call.receiver().equals(flag);
+    }
+    if (step instanceof Call call) {
+      return (Names.hasWord(call.name(), Set.of("set")) && values.same(call.receiver(), field))
+          || Callees.of(program).of(call).stream()
+              .anyMatch(
+                  helper ->
+                      helper.method().outline().fields().stream()
+                          .anyMatch(use -> use.write() && use.name().equals(field.name())));
+    }
+    return step.kind() == Step.Kind.WRITE && values.same(step.operands().get(0), field);
+  }
+}
