@@ -70,6 +70,16 @@ public final class Library {
     return roles;
   }
 
+  /** Whether the models give any method of a type one of these roles. */
+  public boolean hasMethodWith(String type, Set<Role> roles) {
+    for (Entry entry : entriesOf(type)) {
+      if (roles.contains(entry.role())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The roles of annotations, and of the annotations on their types. */
   public Roles roles(List<Annotation> annotations) {
     List<Entry> matches = new ArrayList<>();

@@ -6,73 +6,149 @@ import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether a method is within a few calls of one that has certain roles. It reads outlines alone, so
- * it is a cheap test of whether a closer look can find anything.
+ * it is a cheap test of whether a closer look can find anything. Its searches share one graph.
  */
 public final class Nearby {
   private final Program program;
-  private final Set<Role> roles;
+  private final int depth;
   private final Predicate<MethodRef> enters;
-  private final int forwarderSize;
-  private final List<Map<MethodRef, Boolean>> byDepth = new ArrayList<>();
+  private final Map<MethodRef, Node> nodes = new HashMap<>();
+  private int usedBits;
+
+  private record Code(MethodInfo method, List<Node> calls) {}
+
+  private static final class Node {
+    final MethodRef ref;
+    final Roles roles;
+    @Nullable List<Code> implementations;
+
+    /** One bit for each search and depth. */
+    long answered;
+
+    long reaches;
+
+    Node(MethodRef ref, Roles roles) {
+      this.ref = ref;
+      this.roles = roles;
+    }
+  }
 
   /**
-   * Makes an empty table.
+   * Makes an empty graph.
    *
    * @param enters which methods are looked into
-   * @param forwarderSize a method with more calls than this counts only if it has the role itself
    */
-  public Nearby(
-      Program program, Set<Role> roles, int depth, Predicate<MethodRef> enters, int forwarderSize) {
+  public Nearby(Program program, int depth, Predicate<MethodRef> enters) {
     this.program = program;
-    this.roles = roles;
+    this.depth = depth;
     this.enters = enters;
-    this.forwarderSize = forwarderSize;
-    for (int i = 0; i <= depth; i++) {
-      byDepth.add(new HashMap<>());
-    }
   }
 
-  /** Whether the method has one of the roles, or soon calls one that has. */
-  public boolean reaches(MethodRef ref) {
-    return reaches(ref, byDepth.size() - 1);
+  /**
+   * Adds a search.
+   *
+   * @param forwarderSize a method with more calls than this counts only if one of them has a role
+   * @param counts asked of a method that makes a call with a role
+   */
+  public Search toward(Set<Role> roles, int forwarderSize, Predicate<MethodInfo> counts) {
+    return new Search(roles, forwarderSize, counts);
   }
 
-  private boolean reaches(MethodRef ref, int depth) {
-    if (program.library().roles(ref).hasAny(roles)) {
-      return true;
-    }
-    if (depth == 0 || ref.owner().startsWith("java/")) {
-      return false;
-    }
-    program.reads().note(Reads.CODE, ref.owner());
-    Boolean known = byDepth.get(depth).get(ref);
-    if (known == null) {
-      Reads.Reader reader = program.reads().begin(Reads.CODE, ref.owner());
-      known = enters.test(ref) && callsOne(ref, depth);
-      program.reads().resume(reader);
-      byDepth.get(depth).put(ref, known);
-    }
-    return known;
-  }
+  /** The search for one set of roles. */
+  public final class Search {
+    private final Set<Role> roles;
+    private final int forwarderSize;
+    private final Predicate<MethodInfo> counts;
+    private final int firstBit = usedBits;
 
-  private boolean callsOne(MethodRef ref, int depth) {
-    for (MethodInfo method : Implementations.of(program).of(ref)) {
-      List<MethodRef> calls = method.outline().calls();
-      for (MethodRef call : calls) {
-        if (reaches(call, calls.size() > forwarderSize ? 0 : depth - 1)) {
+    private Search(Set<Role> roles, int forwarderSize, Predicate<MethodInfo> counts) {
+      this.roles = roles;
+      this.forwarderSize = forwarderSize;
+      this.counts = counts;
+      usedBits += depth;
+      if (usedBits > Long.SIZE) {
+        throw new IllegalStateException("Too many searches share one graph");
+      }
+    }
+
+    /** Whether the method has one of the roles, or soon calls one that has. */
+    public boolean reaches(MethodRef ref) {
+      Node node = nodeOf(ref);
+      return node != null && (node.roles.hasAny(roles) || callsOne(node, depth));
+    }
+
+    private boolean callsOne(Node node, int left) {
+      long bit = 1L << (firstBit + left - 1);
+      if ((node.answered & bit) == 0) {
+        Reads.Reader reader = program.reads().begin(Reads.CODE, node.ref.owner());
+        for (Code code : implementationsOf(node)) {
+          if (callsOne(code, code.calls.size() > forwarderSize ? 1 : left)) {
+            node.reaches |= bit;
+            break;
+          }
+        }
+        program.reads().resume(reader);
+        node.answered |= bit;
+      }
+      return (node.reaches & bit) != 0;
+    }
+
+    private boolean callsOne(Code code, int left) {
+      for (Node call : code.calls) {
+        if (call.roles.hasAny(roles)
+            ? counts.test(code.method)
+            : left > 1 && callsOne(call, left - 1)) {
           return true;
         }
       }
+      return false;
     }
-    return false;
+  }
+
+  /** Null for a method of the JDK that has no role. */
+  private @Nullable Node nodeOf(MethodRef ref) {
+    Node node = nodes.get(ref);
+    if (node == null) {
+      node = new Node(ref, program.library().roles(ref));
+      nodes.put(ref, node);
+    }
+    if (ref.owner().startsWith("java/")) {
+      node.implementations = List.of();
+      return node.roles.isEmpty() ? null : node;
+    }
+    program.reads().note(Reads.CODE, ref.owner());
+    program.reads().note(Reads.API, ref.owner());
+    return node;
+  }
+
+  private List<Code> implementationsOf(Node node) {
+    if (node.implementations == null) {
+      List<Code> found = new ArrayList<>(1);
+      List<MethodInfo> methods =
+          enters.test(node.ref) ? Implementations.of(program).of(node.ref) : List.of();
+      for (MethodInfo method : methods) {
+        List<Node> calls = new ArrayList<>();
+        for (MethodRef call : method.outline().calls()) {
+          Node callee = nodeOf(call);
+          if (callee != null) {
+            calls.add(callee);
+          }
+        }
+        found.add(new Code(method, calls));
+      }
+      node.implementations = found;
+    }
+    return node.implementations;
   }
 }

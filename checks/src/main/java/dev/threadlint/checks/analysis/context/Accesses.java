@@ -24,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,9 +47,10 @@ public final class Accesses {
   private final Program program;
   private final Values values;
   private final Callees callees;
-  private final Nearby binders;
-  private final Nearby clearers;
-  private final Nearby readers;
+  private final Nearby nearby;
+  private final Nearby.Search binders;
+  private final Nearby.Search clearers;
+  private final Nearby.Search readers;
 
   private final Summaries<Set<Access>> undone;
   private final Summaries<Set<Access>> read;
@@ -59,9 +61,10 @@ public final class Accesses {
     this.callees = Callees.of(program);
     Set<Role> undoing = EnumSet.copyOf(CLEARS);
     undoing.addAll(BINDS);
-    this.binders = new Nearby(program, BINDS, DEPTH, this::mayBeHolder, FACADE_SIZE);
-    this.clearers = new Nearby(program, undoing, DEPTH, this::mayBeHolder, Integer.MAX_VALUE);
-    this.readers = new Nearby(program, READS, DEPTH, this::mayBeHolder, FACADE_SIZE);
+    this.nearby = new Nearby(program, DEPTH, this::mayBeHolder);
+    this.binders = nearby.toward(BINDS, FACADE_SIZE, method -> true);
+    this.clearers = nearby.toward(undoing, Integer.MAX_VALUE, method -> true);
+    this.readers = readersOf(method -> true);
 
     this.undone = Summaries.ofSets(program, this::summariseUndoing);
     this.read = Summaries.ofSets(program, this::summariseReading);
@@ -89,9 +92,9 @@ public final class Accesses {
     return binders.reaches(ref);
   }
 
-  /** Whether a method reads, or soon calls one that does. This reads no bodies. */
-  boolean mayRead(MethodRef ref) {
-    return readers.reaches(ref);
+  /** A search for the methods that lead to a read in a method that passes a test. */
+  Nearby.Search readersOf(Predicate<MethodInfo> counts) {
+    return nearby.toward(READS, FACADE_SIZE, counts);
   }
 
   /** Whether the models say that the call reads, as opposed to a getter that it runs. */
@@ -107,7 +110,7 @@ public final class Accesses {
   /** What a call leaves bound, given what each body leaves to its callers. */
   Set<Slot> binds(Call call, Function<Body, Set<Access>> passedOn) {
     Set<Access> accesses = through(call, binders, passedOn);
-    return bindsNull(call) ? Set.of() : slots(accesses, Kind.BIND);
+    return accesses.isEmpty() || bindsNull(call) ? Set.of() : slots(accesses, Kind.BIND);
   }
 
   /** What a call clears. */
@@ -154,7 +157,8 @@ public final class Accesses {
     return slots;
   }
 
-  private Set<Access> through(Call call, Nearby near, Function<Body, Set<Access>> summaries) {
+  private Set<Access> through(
+      Call call, Nearby.Search near, Function<Body, Set<Access>> summaries) {
     Roles roles = program.roles(call);
     if (roles.has(Role.MANAGED_CONTEXT)) {
       return Set.of();
@@ -174,7 +178,7 @@ public final class Accesses {
         }
       }
     }
-    if (roles.has(Role.RUNS_NOW)) {
+    if (roles.has(Role.RUNS_NOW) && !call.body().method().outline().lambdaTypes().isEmpty()) {
       for (Body callback : Callbacks.of(program).runNow(call)) {
         if (callback.isLambda()) {
           accesses.addAll(summaries.apply(callback));
@@ -261,7 +265,8 @@ public final class Accesses {
     return accesses;
   }
 
-  private Set<Access> summarise(Body body, Nearby near, Function<Body, Set<Access>> summaries) {
+  private Set<Access> summarise(
+      Body body, Nearby.Search near, Function<Body, Set<Access>> summaries) {
     Set<Access> accesses = new LinkedHashSet<>();
     for (Call call : body.calls()) {
       for (Access access : through(call, near, summaries)) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * either way as more is learnt of its callees, so this has no fixed point. Instead each instance
  * sees one setter deeper than the next, and no answer depends on the order of the questions.
  */
-public final class Bindings {
+final class Bindings {
   /** As many setters as {@link Accesses} follows, and the lambdas that they may bind in. */
   private static final int DEPTH = 6;
 
@@ -33,12 +33,12 @@ public final class Bindings {
                 program, new Duties(program, new Bindings(program, depth - 1))::passedOn);
   }
 
-  public static Bindings of(Program program) {
+  static Bindings of(Program program) {
     return program.analysis(Bindings.class, key -> new Bindings(key, DEPTH));
   }
 
   /** Whether a call of this method can bind anything; for triggers. */
-  public boolean mayBind(MethodRef ref) {
+  boolean mayBind(MethodRef ref) {
     if (!accesses.isNearBinding(ref)) {
       return false;
     }

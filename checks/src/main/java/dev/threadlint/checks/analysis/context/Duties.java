@@ -69,6 +69,25 @@ public final class Duties {
     return dropped;
   }
 
+  /**
+   * Whether a compiled body plainly clears, in a finally block, all that it binds; for triggers.
+   */
+  boolean isTidy(Body body) {
+    Accesses accesses = Accesses.of(program);
+    for (Call bind : body.calls()) {
+      for (Slot slot : bindings.of(bind)) {
+        if (body.calls().stream()
+            .noneMatch(
+                call ->
+                    call.site().inFinally()
+                        && accesses.clears(call).stream().anyMatch(slot::overlaps))) {
+          return false;
+        }
+      }
+    }
+    return leftOpen(body).isEmpty();
+  }
+
   /** The bindings that a setter leaves to its callers. */
   Set<Access> passedOn(Body body) {
     Set<Access> passed = new LinkedHashSet<>();
@@ -77,6 +96,7 @@ public final class Duties {
           && hasCallers(body)
           && !scopes.isCloseableConstructor(body)
           && isClearable(open)
+          && !Clearers.of(program).isConsumedFlag(open.bind, open.slot)
           && Accesses.isVisible(open.slot)) {
         passed.add(new Access(Access.Kind.BIND, open.slot));
       }

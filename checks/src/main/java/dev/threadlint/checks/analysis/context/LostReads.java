@@ -1,7 +1,9 @@
 package dev.threadlint.checks.analysis.context;
 
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.calls.Goal;
+import dev.threadlint.checks.analysis.calls.Nearby;
 import dev.threadlint.checks.analysis.calls.Reach;
 import dev.threadlint.checks.analysis.calls.Region;
 import dev.threadlint.checks.analysis.handover.Functions;
@@ -12,6 +14,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -29,6 +32,7 @@ public final class LostReads implements Goal {
   private final Functions functions;
   private final Holders holders;
   private final Reach reach;
+  private final Nearby.Search readers;
 
   /**
    * A read that finds nothing.
@@ -44,6 +48,7 @@ public final class LostReads implements Goal {
     this.functions = Functions.of(program);
     this.holders = new Holders(program);
     this.reach = new Reach(program, this);
+    this.readers = accesses.readersOf(this::readsRequestState);
   }
 
   public static LostReads of(Program program) {
@@ -52,26 +57,43 @@ public final class LostReads implements Goal {
 
   /** Whether a compiled method could hold such a read; for triggers. */
   public boolean mayBeIn(MethodInfo method) {
-    if (method.outline().lambdaTypes().isEmpty()
-        && !Functions.mayBeTask(method)
-        && asyncOf(method) == null) {
+    if (!mayWriteTask(method) && !Functions.mayBeTask(method) && asyncOf(method) == null) {
       return false;
     }
+    boolean near = false;
     for (MethodRef call : method.outline().calls()) {
-      if (accesses.mayRead(call)) {
-        Body code = Objects.requireNonNull(method.body());
-        return Functions.isWrittenInCode(method.owner().name())
-            ? code.withLambdas().stream().anyMatch(body -> !readsOf(body).isEmpty())
-            : code.withLambdas().stream()
-                .anyMatch(body -> isTask(body) && !readsOf(body).isEmpty());
+      near = near || readers.reaches(call);
+    }
+    // In a class file, what an anonymous class captures hides where it is submitted.
+    boolean anonymous = Functions.isWrittenInCode(method.owner().name());
+    return near
+        && Objects.requireNonNull(method.body()).withLambdas().stream()
+            .anyMatch(body -> (anonymous || isTask(body)) && !readsOf(body).isEmpty());
+  }
+
+  private boolean readsRequestState(MethodInfo method) {
+    return Objects.requireNonNull(method.body()).withLambdas().stream()
+        .flatMap(body -> body.calls().stream())
+        .anyMatch(call -> !direct(call).isEmpty());
+  }
+
+  /** A helper takes its task as a function with no parameters; a future's stage has some. */
+  private boolean mayWriteTask(MethodInfo method) {
+    Outline outline = method.outline();
+    for (String type : outline.lambdaTypes()) {
+      MethodInfo function = Callees.of(program).functionOf(type);
+      if (function != null && function.ref().descriptor().startsWith("()")) {
+        return true;
       }
     }
-    return false;
+    return !outline.lambdaTypes().isEmpty()
+        && outline.calls().stream()
+            .anyMatch(call -> program.library().roles(call).has(Role.SUBMITS_TASK));
   }
 
   private boolean isTask(Body body) {
     return body.isLambda()
-        ? !functions.submittersOf(body).isEmpty()
+        ? mayWriteTask(body.method()) && !functions.submittersOf(body).isEmpty()
         : Functions.mayBeTask(body.method()) || asyncOf(body.method()) != null;
   }
 
@@ -160,7 +182,7 @@ public final class LostReads implements Goal {
   @Override
   public boolean looksInside(Call call) {
     return !accesses.readsDirectly(call)
-        && accesses.mayRead(call.target())
+        && readers.reaches(call.target())
         && !Advice.of(program).leavesThread(call);
   }
 

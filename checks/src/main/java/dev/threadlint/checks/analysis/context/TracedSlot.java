@@ -6,26 +6,33 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** One piece of thread-bound state that a body binds, followed through that body. */
 final class TracedSlot implements Resource {
-  private final Bindings bindings;
+
   private final Accesses accesses;
-  private final Body body;
+
   private final Slot slot;
+  private final List<Call> binders = new ArrayList<>();
   private final Map<Call, Action> actions = new HashMap<>();
 
   TracedSlot(Program program, Bindings bindings, Body body, Slot slot) {
-    this.bindings = bindings;
+
     this.accesses = Accesses.of(program);
-    this.body = body;
+
     this.slot = slot;
     Call firstBind = null;
     for (Call call : body.calls()) {
-      boolean binds = bindings.of(call).contains(slot);
+      Set<Slot> bound = bindings.of(call);
+      boolean binds = bound.contains(slot);
+      if (!bound.isEmpty()) {
+        binders.add(call);
+      }
       if (firstBind != null && touches(accesses.writes(call)) && restores(call, firstBind)) {
         actions.put(call, Action.RELEASE);
       } else if (binds && !new Caches(program, body, slot).isFilledBy(call)) {
@@ -50,13 +57,11 @@ final class TracedSlot implements Resource {
   /** Working out the next value to bind is part of binding, and so is reading one back. */
   @Override
   public boolean excuses(Call call) {
-    if (!bindings.of(call).isEmpty() || !accesses.reads(call).isEmpty()) {
+    if (binders.contains(call) || !accesses.reads(call).isEmpty()) {
       return true;
     }
-    for (Call later : body.calls()) {
-      if (later.index() > call.index()
-          && !bindings.of(later).isEmpty()
-          && Values.derives(later.result(), call.result()::equals)) {
+    for (Call later : binders) {
+      if (later.index() > call.index() && Values.derives(later.result(), call.result()::equals)) {
         return true;
       }
     }

@@ -8,9 +8,11 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,21 +20,26 @@ import org.jspecify.annotations.Nullable;
  * code base nearly everything reaches one by some path that hardly ever runs.
  */
 final class LikelyPaths implements Goal {
-  private static final int MAX_CONDITIONS = 3;
-  private static final Set<Role> REMOTE = EnumSet.of(Role.HTTP_CALL, Role.MESSAGING, Role.SLEEP);
+
+  private static final Set<Role> REMOTE = EnumSet.of(Role.HTTP_CALL, Role.MESSAGING);
+  private static final Set<Effect> AT_REMOTE = allowing(3);
+
+  /** A sleep behind more conditions is a back-off or a throttle. */
+  private static final Set<Effect> AT_SLEEP = allowing(1);
 
   private final Program program;
   private final Reach reach;
 
-  /** One effect for each number of conditions that may still stand before the call. */
-  private final Set<Effect> allowances = new LinkedHashSet<>();
-
   LikelyPaths(Program program) {
     this.program = program;
     this.reach = new Reach(program, this);
-    for (int left = 0; left <= MAX_CONDITIONS; left++) {
-      allowances.add(new Effect(left, null));
-    }
+  }
+
+  /** One effect for each number of conditions that may still stand before a call. */
+  private static Set<Effect> allowing(int conditions) {
+    return IntStream.rangeClosed(0, conditions)
+        .mapToObj(left -> new Effect(left, null))
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   boolean leadFrom(Call call) {
@@ -41,7 +48,8 @@ final class LikelyPaths implements Goal {
 
   @Override
   public Set<Effect> direct(Call call) {
-    return program.roles(call).hasAny(REMOTE) ? allowances : Set.of();
+    Roles roles = program.roles(call);
+    return roles.hasAny(REMOTE) ? AT_REMOTE : roles.has(Role.SLEEP) ? AT_SLEEP : Set.of();
   }
 
   @Override

@@ -110,6 +110,7 @@ public final class SelfCalls {
         && Callbacks.of(program).runnerOf(body) == null) {
       return true;
     }
-    return wanted.readOnly() && !Blocking.of(program).mayBlock(call);
+    return wanted.readOnly()
+        && (body.method().isInitialiser() || !Blocking.of(program).mayBlock(call));
   }
 }

@@ -5,7 +5,7 @@ import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
 import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.context.Accesses;
-import dev.threadlint.checks.analysis.context.Bindings;
+import dev.threadlint.checks.analysis.context.Binders;
 import dev.threadlint.checks.analysis.context.Duties;
 import dev.threadlint.checks.analysis.context.Slot;
 import dev.threadlint.checks.analysis.exits.Leak;
@@ -113,12 +113,12 @@ public final class ThreadLocalWithoutRemove extends Rule {
     return List.of(new Edit(start, unit.text().end(call), "remove()"));
   }
 
-  /** Any binding, direct or through a holder. */
+  /** A binding, direct or through a holder, that no finally block plainly clears. */
   @AutoService(Trigger.class)
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
-      return method.calls(Bindings.of(method.program())::mayBind);
+      return Binders.of(method.program()).mayLeakIn(method.method());
     }
   }
 }
