@@ -51,11 +51,39 @@ public final class MapUpdates {
       if (Values.of(program).same(read.argument(0), put.argument(0))
           && !isAnswer.test(stored)
           && put.body().flow().after(read).contains(put)
-          && (Values.derives(stored, isAnswer) || decides(isAnswer, put))) {
+          && (Values.derives(stored, isAnswer) || decides(isAnswer, put))
+          && !isMemo(program, read, put)) {
         return read;
       }
     }
     return null;
+  }
+
+  /** Whether every thread would store an equal value: one that is parsed or found by reflection. */
+  private static boolean isMemo(Program program, Call read, Call put) {
+    for (Value stored : put.argument(1).alternatives()) {
+      Call maker = Values.callOf(stored);
+      String type = stored.type();
+      boolean parsed =
+          maker != null
+              && !maker.hasReceiver()
+              && (maker.name().startsWith("parse") || maker.name().equals("valueOf"))
+              && maker.target().parameterTypes().equals(List.of("java/lang/String"));
+      boolean found =
+          type.equals("java/lang/Class")
+              || type.startsWith("java/lang/reflect/")
+              || (maker != null
+                  && program.isSubtype(maker.target().owner(), "java/lang/annotation/Annotation"));
+      boolean copied =
+          stored.equals(put.argument(0))
+              || (maker != null
+                  && isRead(maker.target())
+                  && maker.receiver().equals(put.receiver()));
+      if (!copied && (!(parsed || found) || Values.derives(stored, read.result()::equals))) {
+        return false;
+      }
+    }
+    return read.name().equals("get");
   }
 
   private static boolean decides(Predicate<Value> isAnswer, Call put) {

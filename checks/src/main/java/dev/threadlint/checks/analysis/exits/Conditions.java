@@ -18,15 +18,23 @@ final class Conditions {
 
   private final Values values;
   private final Map<Object, Integer> bits = new HashMap<>();
+  private final Map<Value, Object> keys = new HashMap<>();
   private boolean overflowed;
 
   Conditions(Program program, Flow flow, Map<Call, Resource.Action> actions) {
     this.values = Values.of(program);
     Set<Object> read = new LinkedHashSet<>();
     Set<Object> tested = new LinkedHashSet<>();
+    Map<Object, Integer> mentions = new HashMap<>();
     for (Flow.Node node : flow.nodes()) {
       if (node.truth != null) {
         (node.test ? tested : read).add(key(node.truth));
+        mentions.merge(key(node.truth), 1, Integer::sum);
+      }
+      if (node.assigned != null) {
+        mentions.merge(node.assigned, 1, Integer::sum);
+      } else if (node.step != null && node.step.kind() == Step.Kind.WRITE) {
+        mentions.merge(key(node.step.operands().get(0)), 1, Integer::sum);
       }
     }
     read.addAll(tested);
@@ -38,8 +46,9 @@ final class Conditions {
         });
     addCopies(flow);
     for (Object key : tested) {
+      // A condition that is tested once and never set tells nothing about another.
       if (!bits.containsKey(key)
-          && isRepeated(flow, key)
+          && mentions.getOrDefault(key, 0) > 1
           && guardsAny(flow, key, actions.keySet())) {
         add(key);
       }
@@ -63,6 +72,10 @@ final class Conditions {
 
   /** Fields and {@code isX()} calls are taken to keep their value until the body changes them. */
   Object key(Value value) {
+    return keys.computeIfAbsent(value, this::findKey);
+  }
+
+  private Object findKey(Value value) {
     Call call = Values.callOf(value);
     boolean stable =
         value instanceof Value.Field
@@ -91,23 +104,6 @@ final class Conditions {
         }
       }
     }
-  }
-
-  /** A condition that is tested once and never set tells nothing about another. */
-  private boolean isRepeated(Flow flow, Object key) {
-    int mentions = 0;
-    for (Flow.Node node : flow.nodes()) {
-      boolean written =
-          node.step != null
-              && node.step.kind() == Step.Kind.WRITE
-              && key(node.step.operands().get(0)).equals(key);
-      if (written
-          || key.equals(node.assigned)
-          || (node.truth != null && key(node.truth).equals(key))) {
-        mentions++;
-      }
-    }
-    return mentions > 1;
   }
 
   private boolean guardsAny(Flow flow, Object key, Set<Call> calls) {

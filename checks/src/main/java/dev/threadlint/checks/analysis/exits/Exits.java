@@ -38,15 +38,25 @@ public final class Exits {
   private final Deque<State> open = new ArrayDeque<>();
   private final Map<Call, Boolean> throwers = new HashMap<>();
   private final Map<List<Object>, Leak> leaks = new HashMap<>();
-  private final Trace trace =
-      new Trace(
-          new ArrayList<>(),
-          new HashMap<>(),
-          new HashSet<>(),
-          new LinkedHashMap<>(),
-          new HashSet<>());
+  private final Map<Step, Call> heldAt = new HashMap<>();
+  private final Set<Step> freeAt = new HashSet<>();
+  private final Map<Call, Call> unearned = new LinkedHashMap<>();
+  private final Set<Call> repeated = new HashSet<>();
+  private boolean returnsFree;
+
+  private final boolean rough;
+
+  private Exits(Exits rough) {
+    this.program = rough.program;
+    this.resource = rough.resource;
+    this.flow = rough.flow;
+    this.flags = rough.flags;
+    this.rough = false;
+    actions.putAll(rough.actions);
+  }
 
   private Exits(Program program, Body body, Resource resource) {
+    this.rough = true;
     this.program = program;
     this.resource = resource;
     this.flow = body.flow();
@@ -70,7 +80,10 @@ public final class Exits {
 
   /** What becomes of a resource in a body. */
   public static Trace trace(Program program, Body body, Resource resource) {
-    return new Exits(program, body, resource).run();
+    // Sound code is safe even if all its work throws, and then no callee need be read.
+    Exits rough = new Exits(program, body, resource);
+    Trace trace = rough.run();
+    return trace.leaks().isEmpty() && trace.unearned().isEmpty() ? trace : new Exits(rough).run();
   }
 
   private Trace run() {
@@ -78,13 +91,11 @@ public final class Exits {
     while (!open.isEmpty()) {
       visit(open.remove());
     }
-    trace.leaks().addAll(leaks.values());
-    trace
-        .leaks()
-        .sort(
-            Comparator.comparingInt((Leak leak) -> leak.acquisition().index())
-                .thenComparing(Leak::exit));
-    return trace;
+    List<Leak> sorted = new ArrayList<>(leaks.values());
+    sorted.sort(
+        Comparator.comparingInt((Leak leak) -> leak.acquisition().index())
+            .thenComparing(Leak::exit));
+    return new Trace(sorted, heldAt, freeAt, unearned, repeated, returnsFree);
   }
 
   private void visit(State state) {
@@ -110,6 +121,7 @@ public final class Exits {
   }
 
   private void leave(State state, boolean returns) {
+    returnsFree |= returns && state.count <= 0;
     if (state.count > 0 && state.holder != null) {
       Leak leak = new Leak(state.holder, state.exit, state.cause);
       if (leak.returns() != returns) {
@@ -128,9 +140,9 @@ public final class Exits {
 
   private void visitStep(State state, Flow.Node node, Step step) {
     if (state.count > 0 && state.holder != null) {
-      trace.heldAt().putIfAbsent(step, state.holder);
+      heldAt.putIfAbsent(step, state.holder);
     } else {
-      trace.freeAt().add(step);
+      freeAt.add(step);
     }
     switch (step.kind()) {
       case CALL -> visitCall(state, node, (Call) step);
@@ -160,7 +172,7 @@ public final class Exits {
       return;
     }
     if (action != Resource.Action.RELEASE
-        && canThrow(call, state)
+        && canThrow(call, state, !node.onError.contains(flow.failure()))
         && !(state.holder != null && insistsOn(state.holder, call))) {
       State failed = action == Resource.Action.NONE ? state : state.failing(call);
       go(failed.leaving(Leak.Exit.EXCEPTION, call), node.onException);
@@ -192,9 +204,12 @@ public final class Exits {
         && Throwing.of(program).canThrow(call);
   }
 
-  private boolean canThrow(Call call, State state) {
+  private boolean canThrow(Call call, State state, boolean handled) {
     // Which calls throw before anything is held only decides whether their handlers are reached.
     if (state.count == 0 && state.failed == null && !actions.containsKey(call)) {
+      return true;
+    }
+    if (rough && !actions.containsKey(call) && handled) {
       return true;
     }
     return throwers.computeIfAbsent(
@@ -222,14 +237,14 @@ public final class Exits {
     if (state.count <= 0) {
       next.holder = next.count > 0 ? call : null;
     } else if (call.equals(state.holder)) {
-      trace.repeated().add(call);
+      repeated.add(call);
     }
     return next;
   }
 
   private State release(State state, Call call) {
     if (state.count == 0 && state.failed != null) {
-      trace.unearned().putIfAbsent(call, state.failed);
+      unearned.putIfAbsent(call, state.failed);
     }
     State next = state.copy();
     // Below zero the body has let go of what its caller holds, and owes it back.

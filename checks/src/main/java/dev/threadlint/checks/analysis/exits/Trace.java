@@ -16,13 +16,15 @@ import java.util.Set;
  * @param freeAt the steps that some path reaches without this body holding the resource
  * @param unearned for each release that a path reaches after a failed attempt, that attempt
  * @param repeated the acquisitions that a loop runs again while it still holds the resource
+ * @param returnsFree whether some path returns without the resource
  */
 public record Trace(
     List<Leak> leaks,
     Map<Step, Call> heldAt,
     Set<Step> freeAt,
     Map<Call, Call> unearned,
-    Set<Call> repeated) {
+    Set<Call> repeated,
+    boolean returnsFree) {
   /** Whether every path to a step holds the resource. */
   public boolean alwaysHeldAt(Step step) {
     return heldAt.containsKey(step) && !freeAt.contains(step);

@@ -15,8 +15,10 @@ import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The methods that acquire or release for their callers. */
@@ -35,6 +37,7 @@ final class Helpers {
   private final Values values;
   private final List<Memo<MethodRef, Boolean>> acquirers = new ArrayList<>();
   private final List<Memo<MethodRef, Boolean>> releasers = new ArrayList<>();
+  private final Map<String, Boolean> names = new HashMap<>();
   private final Summaries<Set<LockUse>> summaries;
 
   Helpers(Program program, Locks locks) {
@@ -63,17 +66,16 @@ final class Helpers {
     char result = ref.descriptor().charAt(ref.descriptor().length() - 1);
     return depth > 0
         && (result == 'V' || result == 'Z')
+        && names.computeIfAbsent(ref.name(), Helpers::isNamedAsAcquirer)
         && program.isOwn(ref.owner())
         && acquirers.get(depth - 1).get(ref.owner(), ref);
   }
 
   private boolean callsAcquirer(MethodRef ref, int depth) {
-    if (isNamedAsAcquirer(ref.name())) {
-      for (MethodInfo method : implementations(ref)) {
-        for (MethodRef call : method.outline().calls()) {
-          if (locks.actionOf(call).acquires() || mayAcquire(call, depth)) {
-            return true;
-          }
+    for (MethodInfo method : implementations(ref)) {
+      for (MethodRef call : method.outline().calls()) {
+        if (locks.actionOf(call).acquires() || mayAcquire(call, depth)) {
+          return true;
         }
       }
     }
@@ -138,8 +140,10 @@ final class Helpers {
     Set<LockUse> uses = new LinkedHashSet<>(locks.releasedBy(body));
     if (!body.isLambda() && mayAcquire(body.method().ref())) {
       Action action = body.method().ref().returnType().equals("Z") ? Action.TRY : Action.ACQUIRE;
-      for (TracedLock lock : locks.tracedIn(body)) {
-        if (lock.trace().leaks().stream().anyMatch(Leak::returns)) {
+      for (TracedLock lock : locks.traceAfresh(body)) {
+        // Nothing is known after a helper that only sometimes acquires and does not say when.
+        if (lock.trace().leaks().stream().anyMatch(Leak::returns)
+            && (action == Action.TRY || !lock.trace().returnsFree())) {
           uses.add(
               new LockUse(action, lock.use().lock(), lock.use().view(), LockUse.Source.HELPER));
         }

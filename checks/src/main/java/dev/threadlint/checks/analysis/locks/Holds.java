@@ -6,6 +6,7 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
@@ -81,9 +82,8 @@ public final class Holds {
 
   /** The lambdas and new objects of a call that its method runs under a lock of its own. */
   public static List<Lent> lentTo(Program program, Call call) {
-    MethodInfo method =
-        program.isOwn(call.target().owner()) ? program.resolve(call.target()) : null;
-    Body helper = method != null && anyIn(program, method) ? method.body() : null;
+    MethodInfo method = helperOf(program, call.target());
+    Body helper = method == null ? null : method.body();
     if (helper == null) {
       return List.of();
     }
@@ -91,7 +91,7 @@ public final class Holds {
     Holds holds = new Holds(program, helper);
     List<Lent> lent = new ArrayList<>(0);
     for (Call inner : helper.calls()) {
-      if (inner.dispatch() == Call.Dispatch.VIRTUAL && isOpen(program.resolve(inner.target()))) {
+      if (inner.dispatch() == Call.Dispatch.VIRTUAL && isOpen(program, inner.target())) {
         Value given = values.bind(inner.receiver(), call, helper);
         Body code =
             given instanceof Value.Lambda lambda
@@ -107,7 +107,23 @@ public final class Holds {
     return lent;
   }
 
-  private static boolean isOpen(@Nullable MethodInfo method) {
+  /** The method named, if it takes a lock and calls code that others supply; by outlines alone. */
+  public static @Nullable MethodInfo helperOf(Program program, MethodRef ref) {
+    MethodInfo method = program.isOwn(ref.owner()) ? program.resolve(ref) : null;
+    if (method != null && anyIn(program, method)) {
+      for (MethodRef call : method.outline().calls()) {
+        boolean supplied =
+            call.owner().equals(method.owner().name()) || ref.descriptor().contains(call.owner());
+        if (supplied && isOpen(program, call)) {
+          return method;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean isOpen(Program program, MethodRef ref) {
+    MethodInfo method = program.resolve(ref);
     return method != null && method.isAbstract();
   }
 }

@@ -96,6 +96,11 @@ public record LockName(String key, String shown) implements Comparable<LockName>
     return new LockName(owner + "." + name, Names.simple(owner) + "." + name);
   }
 
+  /** Whether it is the monitor of the objects of a class, whose name is then the key. */
+  public boolean isOfClass() {
+    return !key.isEmpty() && key.indexOf('.') < 0;
+  }
+
   @Override
   public int compareTo(LockName other) {
     return key.compareTo(other.key);

@@ -4,10 +4,13 @@ import dev.threadlint.checks.analysis.exits.Resource.Action;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.facts.classfile.CompiledClass;
 import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,6 +26,8 @@ public final class Locks {
   private final LockKind kind;
   private final Values values;
   private final Helpers helpers;
+  private final Memo<MethodInfo, Boolean> acquirers;
+  private final Memo<Body, List<TracedLock>> traced;
 
   private record Both(Locks locks, Locks permits) {
     static Both of(Program program) {
@@ -37,6 +42,8 @@ public final class Locks {
     this.kind = kind;
     this.values = Values.of(program);
     this.helpers = new Helpers(program, this);
+    this.acquirers = new Memo<>(program, this::callsAcquirer);
+    this.traced = new Memo<>(program, this::traceAfresh);
   }
 
   /** Follows explicit locks. */
@@ -56,6 +63,13 @@ public final class Locks {
 
   /** Whether a method or its lambdas can acquire. It reads outlines alone. */
   public boolean mayAcquireIn(MethodInfo method) {
+    // Methods read from trees are not kept, so that the trees can be let go.
+    return method.owner() instanceof CompiledClass
+        ? acquirers.get(method.owner().name(), method)
+        : callsAcquirer(method);
+  }
+
+  private boolean callsAcquirer(MethodInfo method) {
     for (MethodRef call : method.outline().calls()) {
       if (mayAcquire(call)) {
         return true;
@@ -79,6 +93,14 @@ public final class Locks {
 
   /** What becomes of each lock that a body acquires, by the first acquisition of each. */
   public List<TracedLock> tracedIn(Body body) {
+    ClassInfo owner = body.method().owner();
+    if (!mayAcquireIn(body.method())) {
+      return List.of();
+    }
+    return owner instanceof CompiledClass ? traced.get(owner.name(), body) : traceAfresh(body);
+  }
+
+  List<TracedLock> traceAfresh(Body body) {
     Map<String, TracedLock> locks = new LinkedHashMap<>();
     for (Call call : body.calls()) {
       if (mayAcquire(call.target())) {

@@ -6,12 +6,11 @@ import dev.threadlint.checks.analysis.exits.Trace;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,9 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class TracedLock implements Resource {
   static final Set<String> RELEASING_WORDS =
       Set.of("commit", "release", "unlock", "rollback", "abort", "close");
+  private static final String ATOMIC_FLAG = "java/util/concurrent/atomic/AtomicBoolean";
   private static final Set<String> HELD_WORDS = Set.of("locked", "held", "hold", "stamp");
-  private static final Set<String> REMOTE_WORDS =
-      Set.of("distributed", "redis", "redisson", "zookeeper", "zk", "cluster", "registry");
 
   final Program program;
   final Locks locks;
@@ -73,8 +71,12 @@ public final class TracedLock implements Resource {
   }
 
   public Trace trace() {
+    String owner = body.method().owner().name();
+    program.reads().note(Reads.CODE, owner);
     if (trace == null) {
+      Reads.Reader reader = program.reads().begin(Reads.CODE, owner);
       trace = Exits.trace(program, body, this);
+      program.reads().resume(reader);
     }
     return trace;
   }
@@ -96,41 +98,6 @@ public final class TracedLock implements Resource {
         : null;
   }
 
-  /** Whether the lock is, or may well be, one that excludes other processes. */
-  public boolean isDistributed() {
-    List<Value> forms = new ArrayList<>(values.origins(use.lock()));
-    forms.add(use.lock());
-    for (Value form : forms) {
-      Call maker = Values.callOf(form);
-      if (isDistributed(form.type()) || (maker != null && isDistributed(maker.target().owner()))) {
-        return true;
-      }
-    }
-    for (Call call : body.calls()) {
-      if (on(call).acquires()
-          && (isDistributed(call.target().owner()) || !isInProcess(call.target().owner()))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean isDistributed(String type) {
-    return program.library().roles(type).has(Role.DISTRIBUTED_LOCK)
-        || Names.hasWord(Names.simple(type), REMOTE_WORDS);
-  }
-
-  /** A lock of the project's own is as often a row or a file, unless it wraps one of the JDK's. */
-  private boolean isInProcess(String type) {
-    if (use.source() != LockUse.Source.NAMES) {
-      return true;
-    }
-    ClassInfo info = program.type(type);
-    return info != null
-        && info.fields().stream()
-            .anyMatch(field -> field.type().startsWith("java/util/concurrent/locks/"));
-  }
-
   /** Whether a value of any method is surely another lock: a field that is not this one's. */
   public boolean isOther(Value value) {
     return locks.use(Action.TEST, value, use.source()).lock() instanceof Value.Field theirs
@@ -138,19 +105,24 @@ public final class TracedLock implements Resource {
         && !own.name().equals(theirs.name());
   }
 
-  /** Whether a call runs a method that unlocks for a while, and then locks again. */
-  public boolean isLetGoIn(Call call) {
+  /** This lock as the method that a call runs takes it again, or null if it does not. */
+  public @Nullable TracedLock retakenIn(Call call) {
     MethodInfo method =
         program.isOwn(call.target().owner()) ? program.resolve(call.target()) : null;
     Body callee = method != null && locks.mayAcquireIn(method) ? method.body() : null;
-    for (Call inner : callee == null ? List.<Call>of() : callee.calls()) {
-      for (LockUse other : locks.usesOf(inner)) {
-        if (isSameField(other) && other.action() != Action.TEST) {
-          return other.action() == Action.RELEASE;
-        }
+    for (TracedLock other : callee == null ? List.<TracedLock>of() : locks.tracedIn(callee)) {
+      if (isSameField(other.use)) {
+        return other;
       }
     }
-    return false;
+    return null;
+  }
+
+  /** Whether the body starts by letting go of the lock that its caller holds. */
+  public boolean startsByReleasing() {
+    return !releases.isEmpty()
+        && body.calls().stream()
+            .noneMatch(call -> call.index() < releases.get(0).index() && on(call).acquires());
   }
 
   /** Whether a use in the same method is of this lock. */
@@ -198,6 +170,10 @@ public final class TracedLock implements Resource {
       return false;
     }
     Call test = Values.callOf(value);
+    if (test != null && test.target().owner().equals(ATOMIC_FLAG) && test.site().inFinally()) {
+      // Such a flag is set by other code, so what it records cannot be followed.
+      return true;
+    }
     if (test != null
         && Names.hasWord(test.name(), HELD_WORDS)
         && !Helpers.isNamedAsAcquirer(test.name().replace("Lock", ""))) {

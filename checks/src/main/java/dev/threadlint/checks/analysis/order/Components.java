@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a graph into its strongly connected components, in linear time and with no recursion. */
@@ -21,6 +22,11 @@ final class Components {
     private int index;
     private int low;
     private int position;
+
+    /** Whether each of the two nodes leads to the other. */
+    final boolean isWith(Node other) {
+      return Objects.equals(component, other.component);
+    }
   }
 
   /** Sets the component of every node that can be reached from these. */

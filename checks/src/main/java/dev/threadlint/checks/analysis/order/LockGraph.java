@@ -1,19 +1,15 @@
 package dev.threadlint.checks.analysis.order;
 
-import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.LockName;
-import dev.threadlint.checks.analysis.locks.Locks;
-import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
-import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,8 +33,8 @@ final class LockGraph {
   private static final int MAX_SEARCH = 2500;
 
   private final Program program;
-  private final Lockers lockers;
-  private final Listeners listeners;
+
+  private final Targets targets;
   private final Map<LockName, Components.Node> locks = new HashMap<>();
   private final Map<Body, Code> code = new HashMap<>();
   private final Deque<Code> unread = new ArrayDeque<>();
@@ -65,19 +61,20 @@ final class LockGraph {
   /** Code that runs under a lock, and the calls that enter it. */
   private record Region(Taken lock, List<Call> calls, Code code) {}
 
-  private record Visit(Code code, @Nullable Visit from, @Nullable Call call) {}
+  /** A step of a search; {@code self} is the most that is known of the class of {@code this}. */
+  private record Visit(Code code, String self, @Nullable Visit from, @Nullable Call call) {}
 
   LockGraph(Program program) {
     this.program = program;
-    this.lockers = new Lockers(program);
-    this.listeners = new Listeners(program);
+
+    this.targets = new Targets(program);
     for (String name : new TreeSet<>(program.moduleClasses())) {
       for (MethodInfo method : Objects.requireNonNull(program.type(name)).methods()) {
         Body body = Holds.anyIn(program, method) || lendsCode(method) ? method.body() : null;
         for (Body part : body == null ? List.<Body>of() : body.withLambdas()) {
           // What a constructor locks is not shared yet.
           if (part.isLambda() || !method.isInitialiser()) {
-            readRegions(code(part));
+            readRegions(part, new Holds(program, part));
           }
         }
       }
@@ -97,8 +94,7 @@ final class LockGraph {
           call.isConstructor() && Character.isDigit(call.owner().charAt(call.owner().length() - 1));
     }
     for (MethodRef call : hasCode ? calls : List.<MethodRef>of()) {
-      MethodInfo helper = program.isOwn(call.owner()) ? program.resolve(call) : null;
-      if (helper != null && Holds.anyIn(program, helper)) {
+      if (Holds.helperOf(program, call) != null) {
         return true;
       }
     }
@@ -119,37 +115,23 @@ final class LockGraph {
     return locks.computeIfAbsent(name, key -> new Components.Node());
   }
 
-  private void readRegions(Code owner) {
-    for (Hold inner : owner.holds.all()) {
+  private void readRegions(Body body, Holds holds) {
+    List<Hold> all = holds.all();
+    for (Hold inner : all.size() > 1 ? all : List.<Hold>of()) {
       Step entry = inner.entry();
-      for (Hold outer : entry == null || !inner.waits() ? List.<Hold>of() : owner.holds.at(entry)) {
+      for (Hold outer : entry == null || !inner.waits() ? List.<Hold>of() : holds.at(entry)) {
         addNested(outer, inner);
       }
     }
-    for (Call call : owner.body.calls()) {
-      List<Hold> held = owner.holds.at(call);
-      for (Body target : held.isEmpty() ? List.<Body>of() : targetsOf(call)) {
+    for (Call call : body.calls()) {
+      List<Hold> held = all.isEmpty() ? all : holds.at(call);
+      for (Body target : held.isEmpty() ? List.<Body>of() : targets.of(call)) {
         held.forEach(hold -> addRegion(hold, List.of(call), target));
       }
-      if (givesCode(call)) {
-        for (Holds.Lent lent : Holds.lentTo(program, call)) {
-          addRegion(lent.hold(), List.of(call, lent.call()), lent.code());
-        }
+      for (Holds.Lent lent : Holds.lentTo(program, call)) {
+        addRegion(lent.hold(), List.of(call, lent.call()), lent.code());
       }
     }
-  }
-
-  private boolean givesCode(Call call) {
-    if (!program.isOwn(call.target().owner()) || !lockers.includes(call.target())) {
-      return false;
-    }
-    for (Value operand : call.operands()) {
-      if (operand instanceof Value.Lambda
-          || (operand instanceof Value.Result made && made.call().isNew())) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** A helper that nests the locks which it is given does so for each of its callers. */
@@ -195,8 +177,8 @@ final class LockGraph {
     }
     for (Call call : owner.body.calls()) {
       // What happens under a further lock is that lock's region.
-      if (owner.holds.at(call).stream().noneMatch(Hold::waits)) {
-        for (Body target : targetsOf(call)) {
+      if (targets.mayHaveAny(call) && owner.holds.at(call).stream().noneMatch(Hold::waits)) {
+        for (Body target : targets.of(call)) {
           owner.links.add(new Link(call, code(target)));
           owner.next.add(code(target));
         }
@@ -204,59 +186,33 @@ final class LockGraph {
     }
   }
 
-  /** The code that a call may run on this thread and that can come to take a lock. */
-  private List<Body> targetsOf(Call call) {
-    List<Body> targets = new ArrayList<>(Callbacks.of(program).runNow(call));
-    MethodRef ref = call.target();
-    if (!lockers.includes(ref)
-        || Advice.of(program).leavesThread(call)
-        || Locks.of(program).mayAcquire(ref)
-        || (call.receiver() instanceof Value.Result made && made.call().isNew())) {
-      return targets;
-    }
-    List<Body> known = lockers.mayNotify(ref) ? listeners.notifiedBy(call) : List.of();
-    // A function that is a parameter runs as its caller's callback.
-    if (known.isEmpty() && !(lockers.mayNotify(ref) && isCallback(call))) {
-      known = Callees.of(program).of(call);
-      known = known.size() > Lockers.MAX_IMPLEMENTATIONS ? List.of() : known;
-    }
-    targets.addAll(known);
-    return targets;
-  }
-
-  private boolean isCallback(Call call) {
-    return call.receiver() instanceof Value.Parameter parameter
-        && !parameter.body().isLambda()
-        && Callees.of(program).isFunctionCall(call.target());
-  }
-
   /** The nestings that may be part of a cycle, those of a lock with itself included. */
   List<Nesting> nestings() {
     List<Nesting> found = new ArrayList<>(direct);
-    found.removeIf(nesting -> !isWith(node(nesting.from()), node(nesting.to())));
+    found.removeIf(nesting -> !node(nesting.from()).isWith(node(nesting.to())));
     Map<Components.Node, Integer> sizes = new HashMap<>();
     locks.values().forEach(lock -> sizes.merge(lock.component, 1, Integer::sum));
     for (Region region : regions) {
       Components.Node lock = node(region.lock.name);
-      if (isWith(lock, region.code)) {
+      if (lock.isWith(region.code)) {
         search(region, sizes.getOrDefault(lock.component, 0) > 1, found);
       }
     }
     return found;
   }
 
-  private static boolean isWith(Components.Node left, Components.Node right) {
-    return Objects.equals(left.component, right.component);
-  }
-
   private void search(Region region, boolean deeply, List<Nesting> found) {
     Set<Code> seen = new HashSet<>(Set.of(region.code));
     Set<LockName> met = new HashSet<>();
-    Deque<Visit> open = new ArrayDeque<>(List.of(new Visit(region.code, null, null)));
+    Call entry = region.calls.get(0);
+    String self = targets.selfAfter(entry.body().method().owner().name(), entry, region.code.body);
+    Deque<Visit> open =
+        new ArrayDeque<>(
+            self == null ? List.of() : List.of(new Visit(region.code, self, null, null)));
     while (!open.isEmpty()) {
       Visit visit = open.remove();
       for (Taken taken : visit.code.taken) {
-        if (isWith(region.code, node(taken.name)) && met.add(taken.name)) {
+        if (region.code.isWith(node(taken.name)) && met.add(taken.name)) {
           found.add(
               new Nesting(
                   region.lock.name,
@@ -267,8 +223,12 @@ final class LockGraph {
         }
       }
       for (Link link : deeply ? visit.code.links : List.<Link>of()) {
-        if (isWith(region.code, link.target) && seen.add(link.target)) {
-          open.add(new Visit(link.target, visit, link.call));
+        String next =
+            region.code.isWith(link.target)
+                ? targets.selfAfter(visit.self, link.call, link.target.body)
+                : null;
+        if (next != null && seen.add(link.target)) {
+          open.add(new Visit(link.target, next, visit, link.call));
         }
       }
       if (seen.size() > MAX_SEARCH) {

@@ -5,7 +5,6 @@ import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,10 +15,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The cycles in the order in which a module takes its locks. They are worked out once. */
 public final class LockOrder {
@@ -31,26 +31,12 @@ public final class LockOrder {
   private final Map<String, List<Cycle>> byFile = new HashMap<>();
 
   /** A nesting, with the locks that keep other threads out meanwhile. */
-  private record Edge(Nesting nesting, Set<LockName> guards) {
-    /** Lower for the nesting that more easily meets another, and then is easier to follow. */
-    String rank() {
-      int shared = (nesting.outer().shared() ? 1 : 0) + (nesting.inner().shared() ? 1 : 0);
-      Step start = nesting.start();
-      return String.format(
-          Locale.ROOT,
-          "%d %04d %04d %s %06d",
-          shared,
-          guards.size(),
-          nesting.chain().size(),
-          Names.topLevel(start.body().method().owner().name()),
-          start.line());
-    }
-  }
+  private record Edge(Nesting nesting, Set<LockName> guards) {}
 
   private LockOrder(Program program) {
     this.program = program;
     Reads.Reader reader = program.reads().begin(Reads.MODULE, "");
-    for (Nesting nesting : new LockGraph(program).nestings()) {
+    for (Nesting nesting : inRings(new LockGraph(program).nestings())) {
       add(nesting);
     }
     findCycles();
@@ -64,19 +50,56 @@ public final class LockOrder {
     return order.byFile.getOrDefault(Names.topLevel(type), List.of());
   }
 
+  /** The nestings whose two locks lead to each other, the plainest first. */
+  private List<Nesting> inRings(List<Nesting> all) {
+    List<Nesting> nestings = new ArrayList<>(all);
+    nestings.removeIf(
+        each ->
+            isSame(each.from(), each.to())
+                && !(each.from().equals(each.to()) && Peers.canSwap(program, each)));
+    Map<LockName, Components.Node> nodes = new HashMap<>();
+    Function<LockName, Components.Node> node =
+        name -> nodes.computeIfAbsent(name, key -> new Components.Node());
+    nestings.forEach(each -> node.apply(each.from()).next.add(node.apply(each.to())));
+    Components.find(nodes.values());
+    nestings.removeIf(each -> !node.apply(each.from()).isWith(node.apply(each.to())));
+    nestings.sort(
+        Comparator.comparing((Nesting each) -> each.outer().shared() || each.inner().shared())
+            .thenComparingInt(each -> each.chain().size())
+            .thenComparing(each -> Names.topLevel(each.start().body().method().owner().name()))
+            .thenComparingInt(each -> each.start().line()));
+    return nestings;
+  }
+
+  /** Keeps for each pair of locks the first nesting among those with the fewest guards. */
   private void add(Nesting nesting) {
-    boolean counts =
-        nesting.from().equals(nesting.to())
-            ? Peers.canSwap(program, nesting)
-            : !Guards.heldAt(program, nesting.start()).contains(nesting.to());
-    if (counts) {
-      edges
-          .computeIfAbsent(nesting.from(), key -> new TreeMap<>())
-          .merge(
-              nesting.to(),
-              new Edge(nesting, Guards.exclusiveAt(program, nesting.start())),
-              (left, right) -> left.rank().compareTo(right.rank()) <= 0 ? left : right);
+    Map<LockName, Edge> known = edges.computeIfAbsent(nesting.from(), key -> new TreeMap<>());
+    Edge earlier = known.get(nesting.to());
+    if ((earlier != null && earlier.guards.size() <= 1)
+        || isReentrant(nesting)
+        || nesting.contradictsItself()) {
+      return;
     }
+    Set<LockName> guards = Guards.exclusiveAt(program, nesting.start());
+    if (earlier == null || guards.size() < earlier.guards.size()) {
+      known.put(nesting.to(), new Edge(nesting, guards));
+    }
+  }
+
+  private boolean isReentrant(Nesting nesting) {
+    return !nesting.from().equals(nesting.to())
+        && Guards.heldAt(program, nesting.start()).stream()
+            .anyMatch(lock -> isSame(lock, nesting.to()));
+  }
+
+  /** The monitor of a class is also that of its subclasses. */
+  private boolean isSame(LockName left, LockName right) {
+    return left.equals(right)
+        || (left.isOfClass() && right.isOfClass() && areRelated(left.key(), right.key()));
+  }
+
+  private boolean areRelated(String left, String right) {
+    return program.isSubtype(left, right) || program.isSubtype(right, left);
   }
 
   /** Short cycles come first, and a longer one counts only if it shares no nesting with them. */
@@ -87,7 +110,7 @@ public final class LockOrder {
     Set<Edge> used = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Set<MethodRef>> places = new HashSet<>();
     for (List<Edge> ring : rings) {
-      if (ring.stream().noneMatch(used::contains) && canDeadlock(ring)) {
+      if (ring.stream().noneMatch(used::contains) && canDeadlock(ring) && canShareObject(ring)) {
         used.addAll(ring);
         List<Nesting> nestings = ring.stream().map(Edge::nesting).toList();
         Set<MethodRef> methods = new HashSet<>();
@@ -118,6 +141,14 @@ public final class LockOrder {
         }
       }
     }
+  }
+
+  /** Two subclasses may each keep to an order of their own for the locks that they inherit. */
+  private boolean canShareObject(List<Edge> ring) {
+    List<String> owners = new ArrayList<>();
+    ring.forEach(edge -> Optional.ofNullable(edge.nesting.owner()).ifPresent(owners::add));
+    return owners.size() < ring.size()
+        || owners.stream().allMatch(owner -> areRelated(owner, owners.get(0)));
   }
 
   /** Not if two of the threads need one further lock, or if one waits to read beside a reader. */

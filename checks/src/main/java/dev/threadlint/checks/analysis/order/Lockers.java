@@ -16,7 +16,7 @@ import java.util.Map;
 /** Which methods can come to take a lock, at any depth of calls. It reads outlines alone. */
 final class Lockers {
   /** Which of more implementations than this runs is guesswork. */
-  static final int MAX_IMPLEMENTATIONS = 3;
+  private static final int MAX_IMPLEMENTATIONS = 3;
 
   private final Program program;
   private final Map<MethodRef, Node> nodes = new HashMap<>();
@@ -40,9 +40,12 @@ final class Lockers {
     String type = ref.owner();
     return type.equals("java/lang/Runnable")
         || (type.startsWith("java/util/function/") && type.endsWith("Consumer"))
-        || type.endsWith("Listener")
-        || type.endsWith("Observer")
+        || isListener(type)
         || (program.isOwn(type) && !Mentions.of(program).withLambdaOf(type).isEmpty());
+  }
+
+  static boolean isListener(String type) {
+    return type.endsWith("Listener") || type.endsWith("Observer") || type.endsWith("Subscriber");
   }
 
   /** Whether a call of this method can come to take a lock. */

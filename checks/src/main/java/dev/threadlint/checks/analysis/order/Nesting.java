@@ -3,12 +3,19 @@ package dev.threadlint.checks.analysis.order;
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.LockName;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Hop;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way in which a thread waits for a lock while it holds another.
@@ -19,6 +26,42 @@ public record Nesting(LockName from, Hold outer, LockName to, Hold inner, List<C
   /** The step under the outer lock at which it starts. */
   public Step start() {
     return calls.isEmpty() ? Objects.requireNonNull(inner.entry()) : calls.get(0);
+  }
+
+  /** The class of the one object that has both locks; null if they may be of different objects. */
+  @Nullable String owner() {
+    boolean own =
+        Values.root(inner.lock()) instanceof Value.This
+            && calls.stream().allMatch(call -> call.receiver() instanceof Value.This);
+    return own && Values.root(outer.lock()) instanceof Value.This self ? self.type() : null;
+  }
+
+  /** Whether one of its calls is made only if a boolean field is set, and another only if not. */
+  boolean contradictsItself() {
+    Map<String, Boolean> needed = new HashMap<>();
+    for (Call call : calls) {
+      Flow flow = call.body().flow();
+      for (Flow.Node node : flow.nodes()) {
+        if (node.test
+            && node.truth != null
+            && node.truth.value() instanceof Value.Field flag
+            && flag.type().equals("Z")
+            && !isSetIn(call.body(), flag)) {
+          for (boolean state : new boolean[] {true, false}) {
+            if (flow.isGuarded(call, (truth, holds) -> holds == state && truth.value().equals(flag))
+                && Objects.equals(needed.put(flag.owner() + "." + flag.name(), state), !state)) {
+              return true;
+            }
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isSetIn(Body body, Value.Field flag) {
+    return body.method().outline().fields().stream()
+        .anyMatch(use -> use.write() && use.name().equals(flag.name()));
   }
 
   /** The way from under the outer lock to the inner acquisition. */

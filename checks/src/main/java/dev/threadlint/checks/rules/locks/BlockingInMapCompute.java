@@ -5,7 +5,6 @@ import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.collections.ConcurrentMaps;
-import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Trigger;
@@ -30,7 +29,7 @@ public final class BlockingInMapCompute extends Rule {
         BlockingReport.inFunctionsOf(
             unit,
             List.of(call),
-            "inside " + call.name() + " of '" + Values.describe(call.receiver()) + "'",
+            "inside " + call.name() + " of '" + Receivers.nameOf(call) + "'",
             "The map holds a lock meanwhile, so writers of other keys wait too. Load first, then"
                 + " putIfAbsent, or store a future.");
       }

@@ -7,6 +7,7 @@ import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.locks.DistributedLocks;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.locks.TracedLock;
@@ -22,6 +23,7 @@ import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reports each call that blocks, at any depth, while an explicit lock is held. */
 @AutoService(BugChecker.class)
@@ -36,7 +38,7 @@ public final class BlockingUnderLock extends Rule {
     Program program = unit.program();
     for (Body body : unit.bodies()) {
       for (TracedLock lock : Locks.of(program).tracedIn(body)) {
-        if (!lock.isDistributed()) {
+        if (!DistributedLocks.isPartOfOne(program, lock)) {
           check(unit, lock);
         }
       }
@@ -50,12 +52,12 @@ public final class BlockingUnderLock extends Rule {
         call ->
             lock.holderAt(call) == null
                 || lock.on(call) != Resource.Action.NONE
-                || lock.isLetGoIn(call));
+                || isCalleesMatter(program, lock.retakenIn(call)));
     for (Blocking.Blocked blocked :
         Blocking.of(program)
             .among(guarded, (member, effect) -> isHarmless(program, lock, effect))) {
       if (blocked.kind() == Block.MONITOR_WAIT || !Monitors.anyAround(program, blocked.call())) {
-        String name = lock.use().describe().replace("$lock", "@Locked").replace("$LOCK", "@Locked");
+        String name = Receivers.nameOf(lock);
         BlockingReport.of(
                 unit,
                 blocked,
@@ -67,6 +69,16 @@ public final class BlockingUnderLock extends Rule {
             .related(lock.holderAt(blocked.outermost()));
       }
     }
+  }
+
+  /** A callee that unlocks for its work is safe, and one that locks for it has the finding. */
+  private static boolean isCalleesMatter(Program program, @Nullable TracedLock again) {
+    return again != null
+        && (again.startsByReleasing()
+            || again.body().calls().stream()
+                .anyMatch(
+                    call ->
+                        again.holderAt(call) != null && Blocking.of(program).surelyBlocks(call)));
   }
 
   private static boolean isHarmless(Program program, TracedLock lock, Effect effect) {

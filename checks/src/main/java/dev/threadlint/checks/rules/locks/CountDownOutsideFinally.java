@@ -3,6 +3,10 @@ package dev.threadlint.checks.rules.locks;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
@@ -19,6 +23,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -55,7 +60,7 @@ public final class CountDownOutsideFinally extends Rule {
       }
       Step cause = Skips.byException(program, call, counts);
       if (cause != null && isTask(program, call.body(), 0)) {
-        String name = Values.describe(call.receiver());
+        String name = Receivers.nameOf(call);
         unit.report(
                 call,
                 name,
@@ -70,7 +75,7 @@ public final class CountDownOutsideFinally extends Rule {
   /** A signal that comes before more work means "started", and one under a test "succeeded". */
   private static boolean isClosing(Program program, Call call, List<Call> counts) {
     Flow flow = call.body().flow();
-    if (flow.isHandler(call)) {
+    if (flow.isHandler(call) || isConditional(call)) {
       return false;
     }
     for (Step step : flow.after(call)) {
@@ -86,6 +91,18 @@ public final class CountDownOutsideFinally extends Rule {
       }
     }
     return true;
+  }
+
+  private static boolean isConditional(Call call) {
+    Tree top = SourceFile.pathOf(call.body()).getLeaf();
+    for (TreePath path = SourceFile.pathOf(call);
+        !path.getLeaf().equals(top);
+        path = path.getParentPath()) {
+      if (path.getLeaf() instanceof IfTree || path.getLeaf() instanceof CaseTree) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean feedsLog(Program program, Call call) {

@@ -7,7 +7,6 @@ import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.collections.MapUpdates;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.Monitors;
-import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Trigger;
@@ -37,7 +36,7 @@ public final class NonAtomicMapUpdate extends Rule {
       if ((read == null && use == null) || isAlone(program, call)) {
         continue;
       }
-      String map = Values.describe(call.receiver());
+      String map = Receivers.nameOf(call);
       if (read != null) {
         unit.report(
                 call,

@@ -78,7 +78,7 @@ public final class PermitNotReleased extends Rule {
   }
 
   private static Fault report(Unit unit, TracedLock permit, Call acquisition, String when) {
-    String name = permit.use().describe();
+    String name = Receivers.nameOf(permit);
     return unit.report(
         acquisition,
         name,

@@ -53,7 +53,7 @@ public final class UnlockOutsideFinally extends Rule {
     if (acquisition == null) {
       return;
     }
-    String name = lock.use().describe();
+    String name = Receivers.nameOf(lock);
     String failure = handOver.failure(unit.program());
     if (handOver.releases().stream().anyMatch(call -> needsOwner(unit.program(), lock, call))) {
       unit.report(
@@ -77,7 +77,7 @@ public final class UnlockOutsideFinally extends Rule {
   }
 
   private static void report(Unit unit, TracedLock lock, Leak leak) {
-    String name = lock.use().describe();
+    String name = Receivers.nameOf(lock);
     List<Call> releases = lock.releases();
     unit.report(
             leak.acquisition(),

@@ -105,7 +105,7 @@ public final class UnlockWithoutLock extends Rule {
   }
 
   private static void report(Unit unit, TracedLock lock, Call release, Call attempt) {
-    String name = lock.use().describe();
+    String name = Receivers.nameOf(lock);
     unit.report(
             release,
             name,
