@@ -40,7 +40,7 @@ final class CompiledBody extends Body {
   private final IdentityHashMap<AbstractInsnNode, Step> stepAt = new IdentityHashMap<>();
   private final IdentityHashMap<AbstractInsnNode, Value> madeAt = new IdentityHashMap<>();
   private final Map<LabelNode, Step> monitorHandlers = new HashMap<>();
-  private final BitSet finallyLines = new BitSet();
+  private final BitSet inFinally = new BitSet();
 
   /**
    * Reads a body.
@@ -58,7 +58,7 @@ final class CompiledBody extends Body {
     this.type = type;
     this.code = code;
     this.operands = new Operands(this, type.name(), code, madeAt, captured, captures);
-    findFinallyLines();
+    findFinallyBlocks();
     read();
   }
 
@@ -206,24 +206,50 @@ final class CompiledBody extends Body {
         monitors.add(0, monitor);
       }
     }
-    return new Site(line, insn, monitors, caught, finallyLines.get(line));
+    return new Site(line, insn, monitors, caught, inFinally.get(indexOf(insn)));
   }
 
-  /** Each finally block has a copy in a catch-all handler, which ends by throwing again. */
-  private void findFinallyLines() {
+  /**
+   * A finally block is copied into a catch-all handler, and into each gap between the stretches
+   * that the handler covers.
+   */
+  private void findFinallyBlocks() {
+    Map<LabelNode, BitSet> covered = new HashMap<>();
     for (TryCatchBlockNode block : code.tryCatchBlocks) {
       if (block.type == null && !exitsMonitor(block.handler)) {
-        int thrown = -1;
-        for (AbstractInsnNode insn = block.handler; insn != null; insn = insn.getNext()) {
-          if (insn instanceof VarInsnNode local && thrown < 0) {
-            thrown = local.var;
-          } else if (insn instanceof VarInsnNode local && local.var == thrown) {
-            break;
-          } else if (insn instanceof LineNumberNode number) {
-            finallyLines.set(number.line);
-          }
-        }
+        covered
+            .computeIfAbsent(block.handler, key -> new BitSet())
+            .set(indexOf(block.start), indexOf(block.end));
       }
     }
+    for (Map.Entry<LabelNode, BitSet> entry : covered.entrySet()) {
+      BitSet tried = entry.getValue();
+      int handler = indexOf(entry.getKey());
+      for (int i = tried.nextSetBit(0); i >= 0 && i < handler; i++) {
+        // A gap also holds the return that the copy delays.
+        int opcode = code.instructions.get(i).getOpcode();
+        if (!tried.get(i) && (opcode < Opcodes.IRETURN || opcode > Opcodes.RETURN)) {
+          inFinally.set(i);
+        }
+      }
+      inFinally.set(handler, endOf(entry.getKey()));
+    }
+  }
+
+  /** Where a catch-all handler takes up its exception again, to throw it. */
+  private int endOf(LabelNode handler) {
+    int thrown = -1;
+    for (AbstractInsnNode insn = handler; insn != null; insn = insn.getNext()) {
+      if (insn instanceof VarInsnNode local && thrown < 0) {
+        thrown = local.var;
+      } else if (insn instanceof VarInsnNode local && local.var == thrown) {
+        return indexOf(insn);
+      }
+    }
+    return code.instructions.size();
+  }
+
+  private int indexOf(AbstractInsnNode insn) {
+    return code.instructions.indexOf(insn);
   }
 }
