@@ -2,8 +2,7 @@ package dev.threadlint.checks;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.threadlint.checks.finding.Finding;
-import dev.threadlint.checks.harness.Project;
+import dev.threadlint.checks.harness.Cases;
 import dev.threadlint.checks.harness.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,24 +19,22 @@ class CasesTest {
 
   @Test
   void everyMarkerIsFoundWithNoFalseAlarm() {
-    assertThat(errors("cases")).isEmpty();
+    assertThat(errors(Cases.JAVA_17)).isEmpty();
   }
 
   @Test
   @EnabledForJreRange(min = JRE.JAVA_21)
   void soAreThoseThatNeedJava21() {
-    assertThat(errors("cases-java21")).isEmpty();
+    assertThat(errors(Cases.JAVA_21)).isEmpty();
   }
 
-  private static List<String> errors(String project) {
-    List<Source> sources = Source.below(Path.of("../test-inputs", project, "src/main/java"));
-    assertThat(sources).isNotEmpty();
-    List<Finding> findings = Project.of(sources).findings();
+  private static List<String> errors(Cases cases) {
+    assertThat(cases.sources()).isNotEmpty();
     List<String> errors = new ArrayList<>();
-    for (Source source : sources) {
+    for (Source source : cases.sources()) {
       String rule = Path.of(source.path()).getParent().getFileName().toString();
       List<Integer> reported =
-          findings.stream()
+          cases.findings().stream()
               .filter(each -> each.rule().ruleName().equalsIgnoreCase(rule) && source.holds(each))
               .map(each -> each.location().line())
               .toList();

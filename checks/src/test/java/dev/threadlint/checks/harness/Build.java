@@ -2,6 +2,7 @@ package dev.threadlint.checks.harness;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import com.sun.source.tree.CompilationUnitTree;
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.engine.CompiledModule;
 import dev.threadlint.checks.model.Models;
@@ -66,6 +67,11 @@ public final class Build implements AutoCloseable {
   public void compile(List<Source> code) {
     sources(code);
     javac(Javac.SYSTEM, List.of()).compile();
+  }
+
+  /** The trees of the module's sources, in their order. */
+  public List<CompilationUnitTree> attribute() {
+    return javac(Javac.SYSTEM, List.of()).attribute(tree -> {});
   }
 
   /** Opens the compiled module, as the gate does. */

@@ -1,10 +1,6 @@
 package dev.threadlint.checks.harness;
 
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
-import com.sun.tools.javac.api.BasicJavacTask;
-import com.sun.tools.javac.util.Context;
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.engine.ClassSummary;
 import dev.threadlint.checks.engine.CompiledModule;
@@ -15,9 +11,9 @@ import dev.threadlint.checks.finding.Finding;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,27 +79,15 @@ public final class GateRun implements AutoCloseable {
     if (picks.isEmpty()) {
       return results;
     }
-    Map<Path, String> paths = new LinkedHashMap<>();
-    picks.keySet().forEach(path -> paths.put(build.sourceRoot().resolve(path), path));
-    Javac javac = build.javac(List.copyOf(paths.keySet()));
-    Context context = ((BasicJavacTask) javac.task()).getContext();
-    Map<String, CompilationUnitTree> trees = new LinkedHashMap<>();
-    javac
-        .task()
-        .addTaskListener(
-            new TaskListener() {
-              @Override
-              public void finished(TaskEvent event) {
-                if (event.getKind() == TaskEvent.Kind.PARSE) {
-                  String path = paths.get(Path.of(event.getSourceFile().toUri()));
-                  trees.put(path, event.getCompilationUnit());
-                  CompiledModule.prune(event.getCompilationUnit(), picks.get(path), context);
-                }
-              }
-            });
-    javac.attribute();
-    trees.forEach(
-        (path, tree) -> results.put(path, module.analyse(tree, context, classes.get(path))));
+    Javac javac = build.javac(picks.keySet().stream().map(build.sourceRoot()::resolve).toList());
+    Iterator<Pick> inOrder = picks.values().iterator();
+    Iterator<CompilationUnitTree> trees =
+        javac
+            .attribute(tree -> CompiledModule.prune(tree, inOrder.next(), javac.context()))
+            .iterator();
+    for (String path : picks.keySet()) {
+      results.put(path, module.analyse(trees.next(), javac.context(), classes.get(path)));
+    }
     return results;
   }
 

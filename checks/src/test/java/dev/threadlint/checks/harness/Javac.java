@@ -4,7 +4,10 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.tools.javac.api.BasicJavacTask;
+import com.sun.tools.javac.util.Context;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -80,8 +84,8 @@ final class Javac {
         .get();
   }
 
-  JavacTask task() {
-    return task;
+  Context context() {
+    return ((BasicJavacTask) task).getContext();
   }
 
   /** Writes the classes, and returns the warnings. */
@@ -91,14 +95,18 @@ final class Javac {
     return diagnostics.getDiagnostics();
   }
 
-  /** Stops before writing classes. */
-  void attribute() {
+  /** The attributed trees. Each is shown to {@code parsed} before anything else happens to it. */
+  List<CompilationUnitTree> attribute(Consumer<CompilationUnitTree> parsed) {
+    List<CompilationUnitTree> trees = new ArrayList<>();
     try {
+      task.parse().forEach(trees::add);
+      trees.forEach(parsed);
       task.analyze();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     assertNoErrors();
+    return trees;
   }
 
   private void assertNoErrors() {

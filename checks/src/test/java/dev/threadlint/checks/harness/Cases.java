@@ -1,0 +1,30 @@
+package dev.threadlint.checks.harness;
+
+import com.google.common.base.Suppliers;
+import dev.threadlint.checks.finding.Finding;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A project of labelled cases in {@code test-inputs}. It is analysed once for all tests. */
+public final class Cases {
+  public static final Cases JAVA_17 = new Cases("cases");
+  public static final Cases JAVA_21 = new Cases("cases-java21");
+
+  private final List<Source> sources;
+  private final Supplier<List<Finding>> findings;
+
+  private Cases(String project) {
+    this.sources = Source.below(Path.of("../test-inputs", project, "src/main/java"));
+    this.findings = Suppliers.memoize(() -> Project.of(sources).findings());
+  }
+
+  public List<Source> sources() {
+    return sources;
+  }
+
+  /** What all rules report, on which the three ways of running them agree. */
+  public List<Finding> findings() {
+    return findings.get();
+  }
+}
