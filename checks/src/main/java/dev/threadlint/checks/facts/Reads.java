@@ -28,7 +28,7 @@ public final class Reads {
   /** The findings of the source file that holds a class. */
   public static final char FINDINGS = 'f';
 
-  private final Map<String, Reader> readers = new HashMap<>();
+  private final Map<Character, Map<String, Reader>> readers = new HashMap<>();
   private final Reader nobody = new Reader();
   private Reader current = nobody;
 
@@ -43,6 +43,12 @@ public final class Reads {
       names.put(API, api);
     }
 
+    Set<String> subjects() {
+      Set<String> subjects = new HashSet<>();
+      names.forEach((kind, read) -> read.forEach(name -> subjects.add(kind + name)));
+      return subjects;
+    }
+
     Set<String> of(char kind) {
       return kind == API
           ? api
@@ -53,7 +59,10 @@ public final class Reads {
   /** Puts the reads that follow down to a subject. Returns the earlier one, for {@link #resume}. */
   public Reader begin(char kind, String name) {
     Reader earlier = current;
-    current = readers.computeIfAbsent(kind + name, subject -> new Reader());
+    current =
+        readers
+            .computeIfAbsent(kind, key -> new HashMap<>())
+            .computeIfAbsent(name, key -> new Reader());
     return earlier;
   }
 
@@ -80,11 +89,8 @@ public final class Reads {
   public Map<String, Set<String>> graph() {
     Map<String, Set<String>> graph = new HashMap<>();
     readers.forEach(
-        (subject, reader) -> {
-          Set<String> read = new HashSet<>();
-          reader.names.forEach((kind, names) -> names.forEach(name -> read.add(kind + name)));
-          graph.put(subject, read);
-        });
+        (kind, named) ->
+            named.forEach((name, reader) -> graph.put(kind + name, reader.subjects())));
     return graph;
   }
 }

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +33,7 @@ public final class Program implements AutoCloseable {
 
   private final ClassPath classPath;
   private final Reads reads;
-  private final Map<String, ClassInfo> sources = new TreeMap<>();
+  private final Map<String, ClassInfo> sources = new HashMap<>();
   private final Set<String> moduleNames;
   private final Organisation organisation;
   private final Library library;
@@ -60,7 +59,7 @@ public final class Program implements AutoCloseable {
       sources.put(type.name(), type);
     }
     this.moduleNames = new LinkedHashSet<>(classPath.ownClasses());
-    moduleNames.addAll(sources.keySet());
+    moduleNames.addAll(new TreeSet<>(sources.keySet()));
     this.organisation = new Organisation(moduleNames);
     this.library = new Library(this, models);
   }
@@ -161,7 +160,7 @@ public final class Program implements AutoCloseable {
         ClassInfo info = all.add(name) ? find(name) : null;
         interfaces.addAll(info == null ? List.of() : info.interfaces());
       }
-      supertypes.put(type, all);
+      supertypes.put(type.intern(), all);
     }
     return all;
   }

@@ -35,7 +35,7 @@ public final class ClassPath implements AutoCloseable {
     for (Path folder : ownFolders) {
       ClassRoot root = ClassRoot.at(folder);
       roots.add(root);
-      own.addAll(root.names());
+      root.names().forEach(name -> own.add(name.intern()));
     }
     for (Path dependency : dependencies) {
       if (!ownFolders.contains(dependency)) {
@@ -54,7 +54,7 @@ public final class ClassPath implements AutoCloseable {
     Optional<CompiledClass> known = classes.get(name);
     if (known == null) {
       known = Optional.ofNullable(load(name));
-      classes.put(name, known);
+      classes.put(name.intern(), known);
     }
     return known.orElse(null);
   }

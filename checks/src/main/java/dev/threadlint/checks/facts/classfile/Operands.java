@@ -4,7 +4,6 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,16 +14,12 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
-import org.objectweb.asm.tree.analysis.SourceInterpreter;
-import org.objectweb.asm.tree.analysis.SourceValue;
 
 /** Works out which values are on the stack at an instruction. */
 final class Operands {
@@ -37,7 +32,7 @@ final class Operands {
   private final Map<AbstractInsnNode, Value> known;
   private final Supplier<List<Value>> captured;
   private final int captures;
-  private @Nullable Frame<SourceValue> @Nullable [] frames;
+  private @Nullable Frame<Origins.Made> @Nullable [] frames;
 
   Operands(
       Body body,
@@ -61,7 +56,7 @@ final class Operands {
 
   /** The top {@code count} values before an instruction, the deepest first. */
   List<Value> top(AbstractInsnNode insn, int count) {
-    Frame<SourceValue> frame = count == 0 ? null : frame(insn);
+    Frame<Origins.Made> frame = count == 0 ? null : frame(insn);
     List<Value> values = new ArrayList<>(count);
     for (int depth = count; depth > 0; depth--) {
       values.add(
@@ -80,11 +75,11 @@ final class Operands {
     return List.of(place, stack.get(stack.size() - 1));
   }
 
-  private Value valueOf(SourceValue source) {
-    if (source.insns.size() == 1) {
-      return valueOf(source.insns.iterator().next());
+  private Value valueOf(Origins.Made source) {
+    if (source.makers.size() == 1) {
+      return valueOf(source.makers.get(0));
     }
-    List<AbstractInsnNode> makers = new ArrayList<>(source.insns);
+    List<AbstractInsnNode> makers = new ArrayList<>(source.makers);
     makers.sort(Comparator.comparingInt(this::order));
     List<Value> options = new ArrayList<>();
     for (AbstractInsnNode maker : makers) {
@@ -94,7 +89,7 @@ final class Operands {
   }
 
   private int order(AbstractInsnNode insn) {
-    return insn instanceof Incoming ? -1 : code.instructions.indexOf(insn);
+    return insn instanceof Origins.Incoming ? -1 : code.instructions.indexOf(insn);
   }
 
   private Value valueOf(AbstractInsnNode insn) {
@@ -110,7 +105,7 @@ final class Operands {
 
   private Value compute(AbstractInsnNode insn) {
     int opcode = insn.getOpcode();
-    if (insn instanceof Incoming incoming) {
+    if (insn instanceof Origins.Incoming incoming) {
       return parameter(incoming);
     } else if (opcode == Opcodes.ACONST_NULL) {
       return Value.Constant.NULL;
@@ -141,7 +136,7 @@ final class Operands {
         : new Value.Field(base, insn.owner, insn.name, type);
   }
 
-  private Value parameter(Incoming incoming) {
+  private Value parameter(Origins.Incoming incoming) {
     if (incoming.position < 0) {
       return opaque(incoming, incoming.type);
     }
@@ -159,7 +154,7 @@ final class Operands {
     return new Value.Opaque(insn, type, List.of());
   }
 
-  private @Nullable Frame<SourceValue> frame(AbstractInsnNode insn) {
+  private @Nullable Frame<Origins.Made> frame(AbstractInsnNode insn) {
     if (frames == null) {
       try {
         frames = new Analyzer<>(new Origins()).analyze(owner, code);
@@ -168,48 +163,5 @@ final class Operands {
       }
     }
     return frames[code.instructions.indexOf(insn)];
-  }
-
-  /** Stands for the source of a parameter, or with no position of a caught exception. */
-  private static final class Incoming extends LabelNode {
-    final int position;
-    final String type;
-
-    Incoming(int position, Type type) {
-      this.position = position;
-      this.type = type.getInternalName();
-    }
-  }
-
-  /** Follows each value back through locals and casts to the instruction that made it. */
-  private static final class Origins extends SourceInterpreter {
-    private final IdentityHashMap<TryCatchBlockNode, SourceValue> exceptions =
-        new IdentityHashMap<>();
-    private int parameters;
-
-    Origins() {
-      super(Opcodes.ASM9);
-    }
-
-    @Override
-    public SourceValue newParameterValue(boolean instanceMethod, int local, Type type) {
-      return new SourceValue(type.getSize(), new Incoming(parameters++, type));
-    }
-
-    @Override
-    public SourceValue newExceptionValue(
-        TryCatchBlockNode block, Frame<SourceValue> frame, Type type) {
-      return exceptions.computeIfAbsent(block, key -> new SourceValue(1, new Incoming(-1, type)));
-    }
-
-    @Override
-    public SourceValue copyOperation(AbstractInsnNode insn, SourceValue value) {
-      return value;
-    }
-
-    @Override
-    public SourceValue unaryOperation(AbstractInsnNode insn, SourceValue value) {
-      return insn.getOpcode() == Opcodes.CHECKCAST ? value : super.unaryOperation(insn, value);
-    }
   }
 }
