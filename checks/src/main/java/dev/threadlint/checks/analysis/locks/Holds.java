@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** The monitors and explicit locks that one body takes. */
 public final class Holds {
   private final Body body;
-  private final List<TracedLock> explicit;
+  private final Program program;
+private final List<Step> entries = new ArrayList<>();
+private @Nullable List<TracedLock> traced;
 
   /**
    * Code that a helper runs for its caller under a lock, as {@code withLock(() -> …)} does.
@@ -29,8 +31,22 @@ public final class Holds {
 
   public Holds(Program program, Body body) {
     this.body = body;
-    this.explicit = Locks.of(program).tracedIn(body);
-  }
+    this.program = program;
+Locks locks = Locks.of(program);
+boolean acquires = locks.mayAcquireIn(body.method());
+for (Step step : body.steps()) {
+if (step instanceof Call call ? acquires && locks.mayAcquire(call.target()) : step.kind() == Step.Kind.MONITOR) { entries.add(step); } }
+}
+
+private List<TracedLock> explicit() { if (traced == null) { traced = Locks.of(program).tracedIn(body); } return traced; }
+
+/** Whether the body may take more than one lock. It needs no operands, which take work to find. */
+public boolean mayNest() { return entries.size() > (Monitors.ofMethod(body) == null ? 1 : 0); }
+
+/** Whether a lock may be held at a step. It needs no operands either. */
+public boolean mayHoldAt(Step step) {
+for (Step entry : entries) { if (entry instanceof Call && entry.index() < step.index()) { return true; } }
+return Monitors.anyAt(step); }
 
   /** Whether a method or its lambdas may take any lock. It reads outlines alone. */
   public static boolean anyIn(Program program, MethodInfo method) {
@@ -46,11 +62,10 @@ public final class Holds {
     if (own != null) {
       all.add(new Hold(own, body, null, false, true));
     }
-    for (Step step : body.steps()) {
-      if (step.kind() == Step.Kind.MONITOR) {
+    for (Step step : entries) { if (step.kind() == Step.Kind.MONITOR) {
         all.add(new Hold(step.value(), body, step, false, true));
       }
-      for (TracedLock lock : explicit) {
+      for (TracedLock lock : explicit()) {
         if (step instanceof Call call && lock.on(call).acquires()) {
           all.add(hold(lock, call));
         }
@@ -65,7 +80,7 @@ public final class Holds {
     for (Monitors.Held monitor : Monitors.at(step)) {
       held.add(new Hold(monitor.object(), body, monitor.entry(), false, true));
     }
-    for (TracedLock lock : explicit) {
+    for (TracedLock lock : explicit()) {
       Call acquisition = lock.holderAt(step);
       if (acquisition != null) {
         held.add(hold(lock, acquisition));

@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.order;
 
+import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
@@ -116,18 +117,14 @@ final class LockGraph {
   }
 
   private void readRegions(Body body, Holds holds) {
-    List<Hold> all = holds.all();
-    for (Hold inner : all.size() > 1 ? all : List.<Hold>of()) {
+    for (Hold inner : holds.mayNest() ? holds.all() : List.<Hold>of()) {
       Step entry = inner.entry();
       for (Hold outer : entry == null || !inner.waits() ? List.<Hold>of() : holds.at(entry)) {
         addNested(outer, inner);
       }
     }
     for (Call call : body.calls()) {
-      List<Hold> held = all.isEmpty() ? all : holds.at(call);
-      for (Body target : held.isEmpty() ? List.<Body>of() : targets.of(call)) {
-        held.forEach(hold -> addRegion(hold, List.of(call), target));
-      }
+for (Body target : holds.mayHoldAt(call) ? targets.of(call) : List.<Body>of()) { holds.at(call).forEach(hold -> addRegion(hold, List.of(call), target)); }
       for (Holds.Lent lent : Holds.lentTo(program, call)) {
         addRegion(lent.hold(), List.of(call, lent.call()), lent.code());
       }
@@ -176,15 +173,9 @@ final class LockGraph {
       }
     }
     for (Call call : owner.body.calls()) {
-      // What happens under a further lock is that lock's region.
-      if (targets.mayHaveAny(call) && owner.holds.at(call).stream().noneMatch(Hold::waits)) {
-        for (Body target : targets.of(call)) {
-          owner.links.add(new Link(call, code(target)));
-          owner.next.add(code(target));
-        }
-      }
-    }
-  }
+// What happens under a further lock is that lock's region.
+for (Body target : Monitors.anyAt(call) ? List.<Body>of() : targets.of(call)) {
+if (owner.holds.at(call).stream().noneMatch(Hold::waits)) { owner.links.add(new Link(call, code(target))); owner.next.add(code(target)); } } } }
 
   /** The nestings that may be part of a cycle, those of a lock with itself included. */
   List<Nesting> nestings() {

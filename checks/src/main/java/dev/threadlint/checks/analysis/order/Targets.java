@@ -29,14 +29,10 @@ final class Targets {
     this.listeners = new Listeners(program);
   }
 
-  /** A cheap test of whether {@link #of} can give anything. */
-  boolean mayHaveAny(Call call) {
-    return lockers.includes(call.target()) || !Callbacks.of(program).runNow(call).isEmpty();
-  }
 
   /** The call's callbacks, and its targets if they can come to take a lock. */
   List<Body> of(Call call) {
-    List<Body> targets = new ArrayList<>(Callbacks.of(program).runNow(call));
+    List<Body> targets = new ArrayList<>(mayRunCallback(call) ? Callbacks.of(program).runNow(call) : List.of());
     if (lockers.includes(call.target())
         && !Advice.of(program).leavesThread(call)
         && !Locks.of(program).mayAcquire(call.target())
@@ -46,7 +42,9 @@ final class Targets {
     return targets;
   }
 
-  private List<Body> choose(Call call) {
+  private boolean mayRunCallback(Call call) { return program.isOwn(call.target().owner()) || !program.roles(call).isEmpty(); }
+
+private List<Body> choose(Call call) {
     boolean notifies = lockers.mayNotify(call.target());
     if (notifies && isCallback(call)) {
       return List.of();
