@@ -6,6 +6,7 @@ import dev.threadlint.checks.analysis.exits.Resource.Action;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
@@ -66,9 +67,20 @@ final class Helpers {
     char result = ref.descriptor().charAt(ref.descriptor().length() - 1);
     return depth > 0
         && (result == 'V' || result == 'Z')
-        && names.computeIfAbsent(ref.name(), Helpers::isNamedAsAcquirer)
+        && (names.computeIfAbsent(ref.name(), Helpers::isNamedAsAcquirer) || isBareWrapper(ref))
         && program.isOwn(ref.owner())
         && acquirers.get(depth - 1).get(ref.owner(), ref);
+  }
+
+  /** Whatever its name, a method that does nothing but call {@code lock()} is there to acquire. */
+  private boolean isBareWrapper(MethodRef ref) {
+    ClassInfo type =
+        !ref.isConstructor() && program.inModule(ref.owner()) ? program.type(ref.owner()) : null;
+    MethodInfo method = type == null ? null : type.method(ref.name(), ref.descriptor());
+    List<MethodRef> calls = method == null ? List.of() : method.outline().calls();
+    return !calls.isEmpty()
+        && calls.size() <= 2
+        && locks.actionOf(calls.get(calls.size() - 1)).acquires();
   }
 
   private boolean callsAcquirer(MethodRef ref, int depth) {

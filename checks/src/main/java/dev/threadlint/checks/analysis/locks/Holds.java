@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Holds {
   private final Body body;
   private final Program program;
-private final List<Step> entries = new ArrayList<>();
-private @Nullable List<TracedLock> traced;
+  private final List<Step> entries = new ArrayList<>();
+  private @Nullable List<TracedLock> traced;
 
   /**
    * Code that a helper runs for its caller under a lock, as {@code withLock(() -> …)} does.
@@ -32,21 +32,40 @@ private @Nullable List<TracedLock> traced;
   public Holds(Program program, Body body) {
     this.body = body;
     this.program = program;
-Locks locks = Locks.of(program);
-boolean acquires = locks.mayAcquireIn(body.method());
-for (Step step : body.steps()) {
-if (step instanceof Call call ? acquires && locks.mayAcquire(call.target()) : step.kind() == Step.Kind.MONITOR) { entries.add(step); } }
-}
+    Locks locks = Locks.of(program);
+    boolean acquires = locks.mayAcquireIn(body.method());
+    for (Step step : body.steps()) {
+      if (step instanceof Call call
+          ? acquires && locks.mayAcquire(call.target())
+          : step.kind() == Step.Kind.MONITOR) {
+        entries.add(step);
+      }
+    }
+  }
 
-private List<TracedLock> explicit() { if (traced == null) { traced = Locks.of(program).tracedIn(body); } return traced; }
+  private List<TracedLock> explicit() {
+    if (traced == null) {
+      traced = Locks.of(program).tracedIn(body);
+    }
+    return traced;
+  }
 
-/** Whether the body may take more than one lock. It needs no operands, which take work to find. */
-public boolean mayNest() { return entries.size() > (Monitors.ofMethod(body) == null ? 1 : 0); }
+  /**
+   * Whether the body may take more than one lock. It needs no operands, which take work to find.
+   */
+  public boolean mayNest() {
+    return entries.size() > (Monitors.ofMethod(body) == null ? 1 : 0);
+  }
 
-/** Whether a lock may be held at a step. It needs no operands either. */
-public boolean mayHoldAt(Step step) {
-for (Step entry : entries) { if (entry instanceof Call && entry.index() < step.index()) { return true; } }
-return Monitors.anyAt(step); }
+  /** Whether a lock may be held at a step. It needs no operands either. */
+  public boolean mayHoldAt(Step step) {
+    for (Step entry : entries) {
+      if (entry instanceof Call && entry.index() < step.index()) {
+        return true;
+      }
+    }
+    return Monitors.anyAt(step);
+  }
 
   /** Whether a method or its lambdas may take any lock. It reads outlines alone. */
   public static boolean anyIn(Program program, MethodInfo method) {
@@ -62,7 +81,8 @@ return Monitors.anyAt(step); }
     if (own != null) {
       all.add(new Hold(own, body, null, false, true));
     }
-    for (Step step : entries) { if (step.kind() == Step.Kind.MONITOR) {
+    for (Step step : entries) {
+      if (step.kind() == Step.Kind.MONITOR) {
         all.add(new Hold(step.value(), body, step, false, true));
       }
       for (TracedLock lock : explicit()) {

@@ -1,10 +1,10 @@
 package dev.threadlint.checks.analysis.order;
 
-import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.LockName;
+import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -124,7 +124,9 @@ final class LockGraph {
       }
     }
     for (Call call : body.calls()) {
-for (Body target : holds.mayHoldAt(call) ? targets.of(call) : List.<Body>of()) { holds.at(call).forEach(hold -> addRegion(hold, List.of(call), target)); }
+      for (Body target : holds.mayHoldAt(call) ? targets.of(call) : List.<Body>of()) {
+        holds.at(call).forEach(hold -> addRegion(hold, List.of(call), target));
+      }
       for (Holds.Lent lent : Holds.lentTo(program, call)) {
         addRegion(lent.hold(), List.of(call, lent.call()), lent.code());
       }
@@ -173,9 +175,15 @@ for (Body target : holds.mayHoldAt(call) ? targets.of(call) : List.<Body>of()) {
       }
     }
     for (Call call : owner.body.calls()) {
-// What happens under a further lock is that lock's region.
-for (Body target : Monitors.anyAt(call) ? List.<Body>of() : targets.of(call)) {
-if (owner.holds.at(call).stream().noneMatch(Hold::waits)) { owner.links.add(new Link(call, code(target))); owner.next.add(code(target)); } } } }
+      // What happens under a further lock is that lock's region.
+      for (Body target : Monitors.anyAt(call) ? List.<Body>of() : targets.of(call)) {
+        if (owner.holds.at(call).stream().noneMatch(Hold::waits)) {
+          owner.links.add(new Link(call, code(target)));
+          owner.next.add(code(target));
+        }
+      }
+    }
+  }
 
   /** The nestings that may be part of a cycle, those of a lock with itself included. */
   List<Nesting> nestings() {

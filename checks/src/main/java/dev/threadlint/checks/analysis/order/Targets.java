@@ -29,10 +29,10 @@ final class Targets {
     this.listeners = new Listeners(program);
   }
 
-
   /** The call's callbacks, and its targets if they can come to take a lock. */
   List<Body> of(Call call) {
-    List<Body> targets = new ArrayList<>(mayRunCallback(call) ? Callbacks.of(program).runNow(call) : List.of());
+    List<Body> targets =
+        new ArrayList<>(mayRunCallback(call) ? Callbacks.of(program).runNow(call) : List.of());
     if (lockers.includes(call.target())
         && !Advice.of(program).leavesThread(call)
         && !Locks.of(program).mayAcquire(call.target())
@@ -42,9 +42,11 @@ final class Targets {
     return targets;
   }
 
-  private boolean mayRunCallback(Call call) { return program.isOwn(call.target().owner()) || !program.roles(call).isEmpty(); }
+  private boolean mayRunCallback(Call call) {
+    return program.isOwn(call.target().owner()) || !program.roles(call).isEmpty();
+  }
 
-private List<Body> choose(Call call) {
+  private List<Body> choose(Call call) {
     boolean notifies = lockers.mayNotify(call.target());
     if (notifies && isCallback(call)) {
       return List.of();

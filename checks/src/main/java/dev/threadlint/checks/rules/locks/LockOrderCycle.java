@@ -6,6 +6,7 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.order.Cycle;
 import dev.threadlint.checks.analysis.order.LockOrder;
 import dev.threadlint.checks.analysis.order.Nesting;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Rule;
@@ -77,9 +78,15 @@ public final class LockOrderCycle extends Rule {
         .min(
             Comparator.comparingInt((Step other) -> Math.abs(other.line() - step.line()))
                 .thenComparing(
-                    other ->
-                        other instanceof Call call && !call.name().equals(((Call) step).name())))
+                    other -> !other.body().method().ref().equals(step.body().method().ref()))
+                .thenComparing(other -> !nameOf(other).equals(nameOf(step))))
         .orElseThrow();
+  }
+
+  private static String nameOf(Step step) {
+    return step instanceof Call call
+        ? call.name() + Values.describe(call.receiver())
+        : Values.describe(step.value());
   }
 
   /** The method that a cycle is reported in. */
