@@ -263,6 +263,8 @@
                     <option>--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</option>
                     <option>--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</option>
                     <option>--add-exports=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</option>
+                    <option>--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</option>
+                    <option>--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</option>
                     <option>--add-exports=jdk.compiler/com.sun.tools.javac.processing=ALL-UNNAMED</option>
                     <option>--add-exports=jdk.compiler/com.sun.tools.javac.tree=ALL-UNNAMED</option>
                     <option>--add-exports=jdk.compiler/com.sun.tools.javac.util=ALL-UNNAMED</option>

@@ -4,24 +4,42 @@ import dev.threadlint.checks.engine.CompiledModule;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 
 /** The steps of an analysis that need javac, and so a worker. */
 public abstract class Frontend {
   Frontend() {}
 
   /** Called as soon as javac is known to be needed. */
-  abstract void prepare(Request request);
+  abstract void require();
 
   /** Compiles sources into the request's overlay, against the classes that are already there. */
-  abstract void compile(Request request, List<Source> sources)
-      throws IOException, AnalysisException;
+  abstract Future<?> compile(Request request, List<Source> sources);
 
-  /** Runs the rules on the picked parts of sources, whose classes are in {@code classes}. */
-  abstract Map<Source, FileResult> analyse(
-      Request request, Path classes, CompiledModule module, List<Candidate> candidates)
-      throws IOException, AnalysisException;
+  /** Attributes the picked parts of sources, whose classes are in {@code classes}. */
+  abstract Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates);
+
+  /** Waits for a step, and fails as it did. */
+  static <T> T await(Future<T> step) throws AnalysisException {
+    try {
+      return step.get();
+    } catch (ExecutionException e) {
+      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+      throw cause instanceof AnalysisException known ? known : Failures.explain(cause);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new AnalysisException("The analysis was interrupted.", e);
+    }
+  }
+
+  /** Sources that javac is done with, so that another thread may read their trees. */
+  interface Attributed {
+    /** Runs the rules. */
+    Map<Source, FileResult> analyse(CompiledModule module);
+  }
 }

@@ -1,7 +1,6 @@
 package dev.threadlint.gate.analysis;
 
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.tools.javac.api.JavacTool;
 import dev.threadlint.checks.engine.CompiledModule;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.request.Request;
@@ -11,86 +10,103 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import javax.tools.StandardJavaFileManager;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import javax.tools.StandardLocation;
 
-/** The worker's javac. It serves many modules, and opens each jar that they share only once. */
+/**
+ * The worker's javac, on a thread of its own. It serves many modules, and opens each jar that they
+ * share only once.
+ */
 public final class Javac extends Frontend {
-  /** The trees of this much source text, some 100,000 lines, are in memory at a time. */
-  private static final int BATCH_CHARS = 4_000_000;
+  /** javac recurses once for each operand of a long expression. The pages are only reserved. */
+  public static final long STACK_BYTES = 256L << 20;
 
-  private final Map<List<String>, StandardJavaFileManager> fileManagers = new HashMap<>();
+  private final ExecutorService thread = Executors.newSingleThreadExecutor(Javac::newThread);
+  private final Map<List<String>, SharedFileManager> fileManagers = new HashMap<>();
   private final Lombok lombok = new Lombok();
 
-  @Override
-  void prepare(Request request) {}
-
-  @Override
-  void compile(Request request, List<Source> sources) throws IOException, AnalysisException {
-    StandardJavaFileManager files = fileManager(request, request.overlay());
-    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(request.overlay()));
-    try {
-      boolean skipMark = request.compilation().acceptsByteOrderMark();
-      new JavacRun(request, files, sources, skipMark, lombok).generate();
-    } finally {
-      files.setLocation(StandardLocation.CLASS_OUTPUT, null);
-    }
+  /**
+   * Loads javac, the request's jars and the rules while the caller reads the classes. What fails
+   * here fails again, and is reported, where it matters.
+   */
+  public void warmUp(Request request) {
+    Future<?> unused =
+        thread.submit(
+            () -> {
+              SharedFileManager files = fileManager(request, Path.of(request.classes()));
+              new JavacRun(request, files, List.of(Source.sample()), true, lombok).attribute();
+              CompiledModule.warmUp(request.settings());
+              return null;
+            });
   }
 
   @Override
-  Map<Source, FileResult> analyse(
-      Request request, Path classes, CompiledModule module, List<Candidate> candidates)
+  void require() {}
+
+  @Override
+  Future<?> compile(Request request, List<Source> sources) {
+    return thread.submit(
+        () -> {
+          SharedFileManager files = fileManager(request, request.overlay());
+          files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(request.overlay()));
+          try {
+            boolean skipMark = request.compilation().acceptsByteOrderMark();
+            new JavacRun(request, files, sources, skipMark, lombok).generate();
+          } finally {
+            files.setLocation(StandardLocation.CLASS_OUTPUT, null);
+          }
+          return null;
+        });
+  }
+
+  @Override
+  Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates) {
+    return thread.submit(() -> attributeNow(request, classes, candidates));
+  }
+
+  private Attributed attributeNow(Request request, Path classes, List<Candidate> candidates)
       throws IOException, AnalysisException {
-    StandardJavaFileManager files = fileManager(request, classes);
-    Map<Source, FileResult> results = new HashMap<>();
-    for (List<Candidate> batch : batches(candidates)) {
-      List<Source> sources = new ArrayList<>();
-      for (Candidate candidate : batch) {
-        sources.add(candidate.source());
-      }
-      // These sources have classes, so their own compiler took them with any byte order mark.
-      JavacRun run = new JavacRun(request, files, sources, true, lombok);
-      List<CompilationUnitTree> units = run.parse();
-      for (int i = 0; i < batch.size(); i++) {
-        CompiledModule.prune(units.get(i), batch.get(i).pick(), run.context());
-      }
-      run.attribute();
-      for (int i = 0; i < batch.size(); i++) {
-        results.put(
-            sources.get(i), module.analyse(units.get(i), run.context(), batch.get(i).classes()));
-      }
-    }
-    return results;
-  }
-
-  private static List<List<Candidate>> batches(List<Candidate> candidates) {
-    List<List<Candidate>> batches = new ArrayList<>();
-    int room = 0;
+    List<Source> sources = new ArrayList<>();
     for (Candidate candidate : candidates) {
-      if (room <= 0) {
-        batches.add(new ArrayList<>());
-        room = BATCH_CHARS;
-      }
-      batches.get(batches.size() - 1).add(candidate);
-      room -= candidate.source().text().length();
+      sources.add(candidate.source());
     }
-    return batches;
+    // These sources have classes, so their own compiler took them with any byte order mark.
+    JavacRun run = new JavacRun(request, fileManager(request, classes), sources, true, lombok);
+    List<CompilationUnitTree> units = run.parse();
+    for (int i = 0; i < units.size(); i++) {
+      CompiledModule.prune(units.get(i), candidates.get(i).pick(), run.context());
+    }
+    run.attribute();
+    return module -> {
+      Map<Source, FileResult> results = new HashMap<>();
+      for (int i = 0; i < units.size(); i++) {
+        Candidate candidate = candidates.get(i);
+        results.put(
+            candidate.source(), module.analyse(units.get(i), run.context(), candidate.classes()));
+      }
+      return results;
+    };
   }
 
   /**
    * A file manager keeps the platform that its first task chose, so each set of options has one.
    */
-  private StandardJavaFileManager fileManager(Request request, Path classes) throws IOException {
-    StandardJavaFileManager files =
+  private SharedFileManager fileManager(Request request, Path classes) throws IOException {
+    SharedFileManager files =
         fileManagers.computeIfAbsent(
-            request.compilation().options(),
-            options -> JavacTool.create().getStandardFileManager(null, Locale.ROOT, null));
+            request.compilation().options(), options -> new SharedFileManager());
     List<Path> classPath = ModuleAnalysis.paths(request.classPath());
     classPath.add(0, classes);
-    files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    files.use(classPath);
     return files;
+  }
+
+  private static Thread newThread(Runnable work) {
+    Thread thread = new Thread(null, work, "javac", STACK_BYTES);
+    thread.setDaemon(true);
+    return thread;
   }
 }

@@ -92,7 +92,7 @@ public final class ModuleAnalysis implements AutoCloseable {
     Reuse reuse = new Reuse(lastRun, keys, request.today(), module);
     Map<Source, Pick> picks = new HashMap<>();
     Map<Source, FileResult> results = new HashMap<>();
-    List<Candidate> candidates = new ArrayList<>();
+    Pipeline pipeline = new Pipeline(frontend, request, classes, module);
     for (Source source : sources) {
       Candidate candidate = candidate(source, index, freshness);
       if (candidate != null) {
@@ -101,15 +101,12 @@ public final class ModuleAnalysis implements AutoCloseable {
         if (earlier != null) {
           results.put(source, earlier);
         } else {
-          frontend.prepare(request);
-          candidates.add(candidate);
+          pipeline.add(candidate);
         }
       }
     }
     int reused = results.size();
-    if (!candidates.isEmpty()) {
-      results.putAll(frontend.analyse(request, classes, module, candidates));
-    }
+    results.putAll(pipeline.finish());
     Set<String> notices = new LinkedHashSet<>(reused > 0 ? reuse.notices() : List.of());
     notices.addAll(module.notices());
 
@@ -164,7 +161,7 @@ public final class ModuleAnalysis implements AutoCloseable {
       FileTree.delete(request.overlay());
       return shipped;
     }
-    frontend.prepare(request);
+    frontend.require();
     classes = request.overlay();
     Overlay overlay = new Overlay(request, shipped, frontend);
     overlay.build(stale);

@@ -51,7 +51,7 @@ final class Overlay {
         Files.copy(Path.of(request.classes(), name), copy);
       }
     }
-    frontend.compile(request, sources);
+    Frontend.await(frontend.compile(request, sources));
   }
 
   /** Whether every class that other sources can name is still there, and looks the same to them. */

@@ -32,6 +32,19 @@ final class Source {
     return new Source(file, new String(bytes, encoding));
   }
 
+  /** A source to warm javac up with. */
+  static Source sample() {
+    return new Source(
+        new SourceFile("Sample.java", 0, false),
+        """
+        class Sample$ {
+          int sum(java.util.List<String> words) {
+            return words.stream().map(word -> word + 1).mapToInt(String::length).sum();
+          }
+        }
+        """);
+  }
+
   SourceFile file() {
     return file;
   }

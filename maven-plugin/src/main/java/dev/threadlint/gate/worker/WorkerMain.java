@@ -18,8 +18,6 @@ import java.util.concurrent.BlockingQueue;
 
 /** The worker: answers one job after another, and ends as soon as Maven's pipe closes. */
 public final class WorkerMain {
-  /** javac recurses once for each operand of a long expression. The pages are only reserved. */
-  private static final long STACK_BYTES = 256L << 20;
 
   private final BlockingQueue<String> jobs = new ArrayBlockingQueue<>(1);
 
@@ -28,7 +26,7 @@ public final class WorkerMain {
   /** Takes no arguments: all comes through standard input. */
   public static void main(String[] args) throws IOException, InterruptedException {
     WorkerMain worker = new WorkerMain();
-    new Thread(null, worker::serve, "analysis", STACK_BYTES).start();
+    new Thread(null, worker::serve, "analysis", Javac.STACK_BYTES).start();
     try {
       BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
       for (String line = in.readLine(); line != null; line = in.readLine()) {
@@ -44,8 +42,11 @@ public final class WorkerMain {
     try {
       OutputStream out = new FileOutputStream(FileDescriptor.out);
       Javac javac = new Javac();
+      Job job = Json.read(jobs.take(), Job.class);
+      javac.warmUp(job.request());
       while (true) {
-        Frames.write(Json.write(answer(Json.read(jobs.take(), Job.class), javac)), out);
+        Frames.write(Json.write(answer(job, javac)), out);
+        job = Json.read(jobs.take(), Job.class);
       }
     } catch (Throwable fatal) {
       System.err.println(Failures.trace(fatal));

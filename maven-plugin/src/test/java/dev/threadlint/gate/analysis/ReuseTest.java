@@ -31,7 +31,8 @@ class ReuseTest {
   @Test
   void onlyTheEditedFileIsAnalysedAgain() throws Exception {
     module.write("shop/Inbox.java", INBOX);
-    module.write("shop/Outbox.java", INBOX.replace("Inbox", "Outbox"));
+    module.write(
+        "shop/Outbox.java", INBOX.replace("Inbox", "Outbox").replace("letters", "replies"));
     module.compile();
     module.analyse();
     module.write("shop/Inbox.java", "\n" + INBOX);

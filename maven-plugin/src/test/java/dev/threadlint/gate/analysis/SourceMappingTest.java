@@ -15,6 +15,8 @@ import dev.threadlint.gate.result.ModuleResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +39,19 @@ class SourceMappingTest {
 
     assertThat(findings(result)).containsExactly("Inbox.java:3 UnboundedQueue");
     assertThat(result.coverage()).isEqualTo(new Coverage(2, 0, 2, 1, 0));
+  }
+
+  @Test
+  void aModuleOfManyBatchesIsAnalysedToTheEnd() throws Exception {
+    String padding = "// A line that only makes the file long.\n".repeat(10_000);
+    List<String> expected = new ArrayList<>();
+    for (int i = 10; i < 30; i++) {
+      module.write("shop/Inbox" + i + ".java", INBOX.replace("Inbox", "Inbox" + i) + padding);
+      expected.add("Inbox" + i + ".java:3 UnboundedQueue");
+    }
+    module.compile();
+
+    assertThat(findings(module.analyse())).isEqualTo(expected);
   }
 
   @Test

@@ -1,0 +1,69 @@
+package dev.threadlint.gate.analysis;
+
+import com.sun.tools.javac.file.CacheFSInfo;
+import com.sun.tools.javac.file.JavacFileManager;
+import com.sun.tools.javac.util.Context;
+import dev.threadlint.checks.finding.Location;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
+
+/**
+ * javac's file manager, for two threads. The rules make the task that gave their trees read further
+ * class files, while the next task is already running.
+ */
+final class SharedFileManager extends JavacFileManager {
+  private List<Path> classPath = List.of();
+
+  SharedFileManager() {
+    super(withFileCache(), true, StandardCharsets.UTF_8);
+  }
+
+  /** Types come from these jars and folders, and never from sources that were not handed in. */
+  synchronized void use(List<Path> entries) throws IOException {
+    if (!entries.equals(classPath)) {
+      setLocationFromPaths(StandardLocation.CLASS_PATH, entries);
+      setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+      classPath = entries;
+    }
+  }
+
+  @Override
+  public synchronized Iterable<JavaFileObject> list(
+      Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
+      throws IOException {
+    return super.list(location, packageName, kinds, recurse);
+  }
+
+  @Override
+  public synchronized JavaFileObject getJavaFileForInput(
+      Location location, String className, JavaFileObject.Kind kind) throws IOException {
+    return super.getJavaFileForInput(location, className, kind);
+  }
+
+  @Override
+  public synchronized boolean hasLocation(Location location) {
+    return super.hasLocation(location);
+  }
+
+  @Override
+  public synchronized boolean handleOptions(Map<com.sun.tools.javac.main.Option, String> options) {
+    return super.handleOptions(options);
+  }
+
+  @Override
+  public synchronized boolean handleOption(com.sun.tools.javac.main.Option option, String value) {
+    return super.handleOption(option, value);
+  }
+
+  private static Context withFileCache() {
+    Context context = new Context();
+    CacheFSInfo.preRegister(context);
+    return context;
+  }
+}
