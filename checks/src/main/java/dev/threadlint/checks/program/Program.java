@@ -5,6 +5,7 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.classfile.ClassPath;
@@ -137,6 +138,16 @@ public final class Program implements AutoCloseable {
   /** What {@link #isOwn} goes by, beyond the module's classes. */
   public String organisation() {
     return organisation.toString();
+  }
+
+  /** The names of a dependency's top-level class and of the classes nested in it, sorted. */
+  public List<String> nestOf(String type) {
+    String top = Names.topLevel(type);
+    reads.note(Reads.CODE, top);
+    return classPath.namesBeside(top).stream()
+        .filter(name -> Names.topLevel(name).equals(top))
+        .sorted()
+        .toList();
   }
 
   public boolean isJdk(String type) {

@@ -44,7 +44,12 @@ class ModelsTest {
 
   @Test
   void everyScopeThatOpensAlsoCloses() {
-    assertThat(labels(Role.OPENS_SCOPE)).containsExactlyElementsIn(labels(Role.CLOSES_SCOPE));
+    assertThat(labels(Role.CLOSES_SCOPE))
+        .containsExactlyElementsIn(
+            Stream.concat(
+                    labels(Role.OPENS_SCOPE).stream(),
+                    Stream.of("advice-returning", "advice-throwing"))
+                .toList());
   }
 
   @Test

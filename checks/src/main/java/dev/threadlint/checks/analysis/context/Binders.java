@@ -1,5 +1,9 @@
 package dev.threadlint.checks.analysis.context;
 
+import dev.threadlint.checks.analysis.exits.Exits;
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.program.Mentions;
@@ -8,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -47,8 +52,31 @@ public final class Binders {
   /** Whether a compiled method may leave anything bound, itself or through a setter. */
   public boolean mayLeakIn(MethodInfo method) {
     return found.contains(method)
-        && !Objects.requireNonNull(method.body()).withLambdas().stream()
-            .allMatch(Duties.of(program)::isTidy);
+        && !Objects.requireNonNull(method.body()).withLambdas().stream().allMatch(this::isTidy);
+  }
+
+  /** Whether finally blocks alone clear all that a body binds, on every exit. */
+  private boolean isTidy(Body body) {
+    for (Call bind : body.calls()) {
+      for (Slot slot : bindings.of(bind)) {
+        List<Call> clears =
+            body.calls().stream()
+                .filter(
+                    call ->
+                        call.site().inFinally()
+                            && Accesses.of(program).clears(call).stream().anyMatch(slot::overlaps))
+                .toList();
+        Resource resource =
+            call ->
+                call.equals(bind)
+                    ? Resource.Action.ACQUIRE
+                    : clears.contains(call) ? Resource.Action.RELEASE : Resource.Action.NONE;
+        if (clears.isEmpty() || !Exits.trace(program, body, resource).leaks().isEmpty()) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /** Whether a type has methods that may bind and are not the module's own code. */

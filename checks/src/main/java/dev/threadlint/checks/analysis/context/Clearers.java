@@ -106,12 +106,19 @@ public final class Clearers {
     return slot.variable() instanceof Value.Field field ? program.field(field) : null;
   }
 
+  private List<MethodInfo> methodsAround(FieldInfo field) {
+    return program.nestOf(field.owner().name()).stream()
+        .map(program::type)
+        .filter(Objects::nonNull)
+        .flatMap(type -> type.methods().stream())
+        .toList();
+  }
+
   /** The steps that take a field as an operand. */
   List<Step> usesOf(FieldInfo field) {
+    boolean inModule = program.inModule(field.owner().name());
     List<MethodInfo> methods =
-        program.inModule(field.owner().name())
-            ? Mentions.of(program).usingField(field.name())
-            : field.owner().methods();
+        inModule ? Mentions.of(program).usingField(field.name()) : methodsAround(field);
     Set<MethodInfo> users = new LinkedHashSet<>();
     for (MethodInfo method : methods) {
       if (method.outline().fields().stream()
@@ -122,7 +129,12 @@ public final class Clearers {
         users.add(method);
         if (method.isSynthetic() && !method.isInitialiser()) {
           // Before Java 11, a nested class reads a private field through an accessor.
-          Callees.of(program).callersOf(method).forEach(call -> users.add(call.body().method()));
+          for (MethodInfo caller :
+              inModule ? Mentions.of(program).calling(method.name()) : methods) {
+            if (caller.outline().calls().contains(method.ref())) {
+              users.add(caller);
+            }
+          }
         }
       }
     }

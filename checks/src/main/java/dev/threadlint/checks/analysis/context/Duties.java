@@ -19,12 +19,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who must clear what a body binds: the body itself, its callers, or its framework. */
 public final class Duties {
   private static final Set<String> OPENING_WORDS =
-      Set.of("begin", "bind", "enter", "open", "attach", "push", "set", "start", "init", "switch");
+      Set.of(
+          "begin", "bind", "enter", "open", "attach", "push", "set", "start", "startup", "init",
+          "switch");
 
   private final Program program;
   private final Bindings bindings;
@@ -69,29 +73,11 @@ public final class Duties {
     return dropped;
   }
 
-  /**
-   * Whether a compiled body plainly clears, in a finally block, all that it binds; for triggers.
-   */
-  boolean isTidy(Body body) {
-    Accesses accesses = Accesses.of(program);
-    for (Call bind : body.calls()) {
-      for (Slot slot : bindings.of(bind)) {
-        if (body.calls().stream()
-            .noneMatch(
-                call ->
-                    call.site().inFinally()
-                        && accesses.clears(call).stream().anyMatch(slot::overlaps))) {
-          return false;
-        }
-      }
-    }
-    return leftOpen(body).isEmpty();
-  }
-
   /** The bindings that a setter leaves to its callers. */
   Set<Access> passedOn(Body body) {
     Set<Access> passed = new LinkedHashSet<>();
-    for (Open open : leftOpen(body)) {
+
+    for (Open open : leftOpen(body, traced -> mayBeSetter(body, traced))) {
       if (isSetter(open)
           && hasCallers(body)
           && !scopes.isCloseableConstructor(body)
@@ -106,7 +92,18 @@ public final class Duties {
 
   private record Open(Body body, Slot slot, Call bind, List<Leak> leaks, TracedSlot traced) {}
 
+  /** Spares the bodies that plainly are no setters the search of their exits. */
+  private boolean mayBeSetter(Body body, TracedSlot traced) {
+    return opensInHolder(body, traced.slot())
+        || traced.acquisitions().stream()
+            .anyMatch(bind -> workAfter(bind, traced).findAny().isEmpty());
+  }
+
   private List<Open> leftOpen(Body body) {
+    return leftOpen(body, traced -> !traced.acquisitions().isEmpty());
+  }
+
+  private List<Open> leftOpen(Body body, Predicate<TracedSlot> wanted) {
     Set<Slot> slots = new LinkedHashSet<>();
     for (Call call : body.calls()) {
       slots.addAll(bindings.of(call));
@@ -118,9 +115,11 @@ public final class Duties {
     for (Slot slot : slots) {
       if (!scopes.opensCloseable(body, slot) && !isOwnWorkings(slot)) {
         TracedSlot traced = new TracedSlot(program, bindings, body, slot);
-        Exits.trace(program, body, traced)
-            .leaksByAcquisition()
-            .forEach((bind, leaks) -> open.add(new Open(body, slot, bind, leaks, traced)));
+        if (wanted.test(traced)) {
+          Exits.trace(program, body, traced)
+              .leaksByAcquisition()
+              .forEach((bind, leaks) -> open.add(new Open(body, slot, bind, leaks, traced)));
+        }
       }
     }
     return open;
@@ -256,34 +255,33 @@ public final class Duties {
     if (open.leaks.stream().noneMatch(Leak::returns)) {
       return false;
     }
-    List<Call> work = new ArrayList<>();
-    for (Step step : open.body.flow().after(open.bind)) {
-      if (step instanceof Call call && isWork(call, open)) {
-        work.add(call);
-      }
-    }
-    if (work.isEmpty()) {
+    if (workAfter(open.bind, open.traced).findAny().isEmpty()) {
       return true;
     }
-    return !open.body.isLambda()
-        && Names.hasWord(open.body.method().name(), OPENING_WORDS)
+    return opensInHolder(open.body, open.slot)
         && open.body.calls().stream()
             .noneMatch(
-                call -> open.traced.on(call) == Resource.Action.RELEASE && call.site().inFinally())
-        && work.stream().noneMatch(this::runsCallersCode)
-        && isInHolder(open);
+                call -> call.site().inFinally() && open.traced.on(call) == Resource.Action.RELEASE)
+        && workAfter(open.bind, open.traced).noneMatch(this::runsCallersCode);
   }
 
-  private boolean isInHolder(Open open) {
-    return open.slot.variable() instanceof Value.Field field
-        && Names.topLevel(field.owner()).equals(Names.topLevel(open.body.method().owner().name()))
-        && Clearers.of(program).isEverReset(open.slot);
+  private boolean opensInHolder(Body body, Slot slot) {
+    return !body.isLambda()
+        && Names.hasWord(body.method().name(), OPENING_WORDS)
+        && slot.variable() instanceof Value.Field field
+        && Names.topLevel(field.owner()).equals(Names.topLevel(body.method().owner().name()))
+        && Clearers.of(program).isEverReset(slot);
   }
 
-  private boolean isWork(Call call, Open open) {
-    return open.traced.on(call) == Resource.Action.NONE
-        && !open.traced.excuses(call)
-        && Throwing.of(program).canThrow(call);
+  private Stream<Call> workAfter(Call bind, TracedSlot traced) {
+    return bind.body().flow().after(bind).stream()
+        .filter(Call.class::isInstance)
+        .map(Call.class::cast)
+        .filter(
+            call ->
+                traced.on(call) == Resource.Action.NONE
+                    && !traced.excuses(call)
+                    && Throwing.of(program).canThrow(call));
   }
 
   private boolean runsCallersCode(Call call) {

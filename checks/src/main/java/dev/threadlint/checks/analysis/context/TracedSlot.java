@@ -7,10 +7,9 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One piece of thread-bound state that a body binds, followed through that body. */
 final class TracedSlot implements Resource {
@@ -19,34 +18,54 @@ final class TracedSlot implements Resource {
 
   private final Slot slot;
   private final List<Call> binders = new ArrayList<>();
-  private final Map<Call, Action> actions = new HashMap<>();
+  private final List<Call> acquisitions = new ArrayList<>();
 
   TracedSlot(Program program, Bindings bindings, Body body, Slot slot) {
 
     this.accesses = Accesses.of(program);
 
     this.slot = slot;
-    Call firstBind = null;
+    Call first = null;
     for (Call call : body.calls()) {
       Set<Slot> bound = bindings.of(call);
-      boolean binds = bound.contains(slot);
       if (!bound.isEmpty()) {
         binders.add(call);
       }
-      if (firstBind != null && touches(accesses.writes(call)) && restores(call, firstBind)) {
-        actions.put(call, Action.RELEASE);
-      } else if (binds && !new Caches(program, body, slot).isFilledBy(call)) {
-        actions.put(call, Action.ACQUIRE);
-        firstBind = firstBind == null ? call : firstBind;
-      } else if (touches(accesses.clears(call))) {
-        actions.put(call, Action.RELEASE);
+      if (bound.contains(slot)
+          && !putsBack(call, first)
+          && !new Caches(program, body, slot).isFilledBy(call)) {
+        acquisitions.add(call);
+        first = first == null ? call : first;
       }
     }
   }
 
+  Slot slot() {
+    return slot;
+  }
+
+  /** The calls that bind the state, in the order of the code. */
+  List<Call> acquisitions() {
+    return acquisitions;
+  }
+
+  /** Finding out what a call clears reads far, so it waits until it is asked for. */
   @Override
   public Action on(Call call) {
-    return actions.getOrDefault(call, Action.NONE);
+    if (acquisitions.contains(call)) {
+      return Action.ACQUIRE;
+    }
+    return !acquisitions.isEmpty()
+            && (putsBack(call, acquisitions.get(0)) || touches(accesses.clears(call)))
+        ? Action.RELEASE
+        : Action.NONE;
+  }
+
+  private boolean putsBack(Call call, @Nullable Call firstBind) {
+    return firstBind != null
+        && call.index() > firstBind.index()
+        && touches(accesses.writes(call))
+        && restores(call, firstBind);
   }
 
   @Override

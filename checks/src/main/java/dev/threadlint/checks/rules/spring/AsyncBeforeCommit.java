@@ -14,9 +14,12 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Reports background work that starts inside a transaction, and so races with its commit. */
 @AutoService(BugChecker.class)
@@ -29,7 +32,14 @@ public final class AsyncBeforeCommit extends Rule {
   @Override
   protected void check(Unit unit) {
     for (Body body : unit.bodies()) {
+      Set<Value> tasks = new HashSet<>();
       for (Call call : When.startsIn(unit.program(), body)) {
+        // One task that several branches submit in their own ways is one fault.
+        if (unit.program().is(call, Role.SUBMITS_TASK)
+            && !(call.argument(0) instanceof Value.Constant)
+            && !tasks.add(call.argument(0))) {
+          continue;
+        }
         unit.report(
                 call,
                 call.target().display(),

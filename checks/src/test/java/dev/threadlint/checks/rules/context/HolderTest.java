@@ -4,6 +4,8 @@ import static dev.threadlint.checks.catalog.RuleId.THREAD_LOCAL_WITHOUT_REMOVE;
 
 import dev.threadlint.checks.harness.Project;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A holder's setter passes the duty to clear it to its callers, wherever the holder's code is. */
 class HolderTest {
@@ -152,6 +154,32 @@ class HolderTest {
             }
             """)
         .jar(HOLDER, base)
+        .assertMarked(THREAD_LOCAL_WITHOUT_REMOVE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {8, 17})
+  void behindAStrategyInAJar(int release) {
+    Project.of(JOBS)
+        .jar(
+            """
+            package org.lib;
+            public class Tenants {
+              interface Strategy { void put(String id); String read(); void drop(); }
+              private static final ThreadLocal<String> CURRENT = new ThreadLocal<>();
+              private static class PerThread implements Strategy {
+                public void put(String id) { CURRENT.set(id); }
+                public String read() { return CURRENT.get(); }
+                public void drop() { CURRENT.remove(); }
+              }
+              private static Strategy strategy = new PerThread();
+              public static void set(String id) { strategy.put(id); }
+              public static String get() { return strategy.read(); }
+              public static void clear() { strategy.drop(); }
+            }
+            """,
+            FACADE)
+        .release(release)
         .assertMarked(THREAD_LOCAL_WITHOUT_REMOVE);
   }
 }

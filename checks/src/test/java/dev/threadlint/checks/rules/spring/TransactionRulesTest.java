@@ -38,6 +38,23 @@ class TransactionRulesTest {
   }
 
   @Test
+  void oneTaskThatBranchesSubmitIsOneFault() {
+    spring(
+            """
+        @Service class Reminders {
+          @Transactional public void plan(Timer timer, TimerTask task, long period) {
+            if (period > 0) {
+              timer.schedule(task, 0, period); // finding
+            } else {
+              timer.schedule(task, 0);
+            }
+          }
+        }
+        """)
+        .assertMarked(ASYNC_BEFORE_COMMIT);
+  }
+
+  @Test
   void leavesAloneWorkThatCannotRaceWithACommit() {
     spring(
             """
