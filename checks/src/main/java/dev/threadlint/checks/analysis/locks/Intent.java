@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.locks;
 
+import java.util.Map;
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
@@ -40,7 +41,15 @@ public final class Intent {
     this.body = lock.body();
   }
 
-  /** The first of these leaks of a lock that is surely not meant, or null. */
+  /** Whether a lock, as a class file shows it, can have a leak that is not meant; for triggers. */
+public static boolean mayLeak(TracedLock lock) {
+if (!lock.handOvers().isEmpty()) { return true; }
+for (Map.Entry<Call, List<Leak>> entry : lock.trace().leaksByAcquisition().entrySet()) {
+// Only source shows that two array elements or computed keys are the same.
+if (Values.derives(lock.use().lock(), Value.Opaque.class::isInstance) || new Intent(lock, entry.getKey()).faultOfLock(entry.getValue()) != null) { return true; } }
+return false; }
+
+/** The first of these leaks of a lock that is surely not meant, or null. */
   public @Nullable Leak faultOfLock(List<Leak> leaks) {
     boolean keeps = lock.releases().isEmpty() && lock.handOvers().isEmpty();
     if (isReleasedElsewhere() || (keeps ? keepsForOthers() : onlyBacksOut(leaks))) {
@@ -196,9 +205,8 @@ public final class Intent {
   private boolean isPassedOn() {
     for (Step step : body.flow().after(acquisition)) {
       List<Value> passed = step instanceof Call call ? call.arguments() : List.of(step.value());
-      boolean kept =
-          !(step instanceof Call call
-              && (program.is(call, Role.NEVER_THROWS) || lock.releases().contains(call)));
+      boolean kept = step instanceof Call call ? !program.is(call, Role.NEVER_THROWS) && !lock.releases().contains(call)
+ : !(step.operands().get(0) instanceof Value.Opaque);
       if (kept && passed.stream().anyMatch(value -> isLock(value) || isStamp(value))) {
         return true;
       }

@@ -98,7 +98,7 @@ public final class UnlockOutsideFinally extends Rule {
       return Locks.of(method.program())
           .anyIn(
               method.method(),
-              lock -> !lock.handOvers().isEmpty() || !lock.trace().leaks().isEmpty());
+              Intent::mayLeak);
     }
   }
 }

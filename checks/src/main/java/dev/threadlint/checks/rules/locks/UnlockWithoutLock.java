@@ -123,7 +123,11 @@ public final class UnlockWithoutLock extends Rule {
       return Locks.of(method.program())
           .anyIn(
               method.method(),
-              lock -> lock.releases().isEmpty() || !lock.trace().unearned().isEmpty());
-    }
+              When::mayBeUnearned); }
+
+private static boolean mayBeUnearned(TracedLock lock) {
+if (Values.derives(lock.use().lock(), Value.Opaque.class::isInstance)) { return true; }
+return !lock.releases().isEmpty() && lock.trace().unearned().values().stream().anyMatch(attempt -> lock.use().source() != LockUse.Source.NAMES || Results.isIgnored(attempt));
+}
   }
 }
