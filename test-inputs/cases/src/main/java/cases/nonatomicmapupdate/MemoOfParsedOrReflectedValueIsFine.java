@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public class MemoOfParsedOrReflectedValueIsFine {
     private final Map<String, Long> numbers = new ConcurrentHashMap<>();
     private final Map<Class<?>, Method> closers = new ConcurrentHashMap<>();
+    private final Map<String, Address> replyAddresses = new ConcurrentHashMap<>();
 
     public long number(String text) {
         Long known = numbers.get(text);
@@ -26,4 +27,15 @@ public class MemoOfParsedOrReflectedValueIsFine {
         }
         return closer;
     }
+
+    public Address replyAddress(String queue) {
+        Address address = replyAddresses.get(queue);
+        if (address == null) {
+            address = new Address("replies", queue);
+            replyAddresses.put(queue, address);
+        }
+        return address;
+    }
+
+    public record Address(String exchange, String queue) {}
 }

@@ -52,38 +52,11 @@ public final class MapUpdates {
           && !isAnswer.test(stored)
           && put.body().flow().after(read).contains(put)
           && (Values.derives(stored, isAnswer) || decides(isAnswer, put))
-          && !isMemo(program, read, put)) {
+          ) {
         return read;
       }
     }
     return null;
-  }
-
-  /** Whether every thread would store an equal value: one that is parsed or found by reflection. */
-  private static boolean isMemo(Program program, Call read, Call put) {
-    for (Value stored : put.argument(1).alternatives()) {
-      Call maker = Values.callOf(stored);
-      String type = stored.type();
-      boolean parsed =
-          maker != null
-              && !maker.hasReceiver()
-              && (maker.name().startsWith("parse") || maker.name().equals("valueOf"))
-              && maker.target().parameterTypes().equals(List.of("java/lang/String"));
-      boolean found =
-          type.equals("java/lang/Class")
-              || type.startsWith("java/lang/reflect/")
-              || (maker != null
-                  && program.isSubtype(maker.target().owner(), "java/lang/annotation/Annotation"));
-      boolean copied =
-          stored.equals(put.argument(0))
-              || (maker != null
-                  && isRead(maker.target())
-                  && maker.receiver().equals(put.receiver()));
-      if (!copied && (!(parsed || found) || Values.derives(stored, read.result()::equals))) {
-        return false;
-      }
-    }
-    return read.name().equals("get");
   }
 
   private static boolean decides(Predicate<Value> isAnswer, Call put) {
@@ -120,7 +93,7 @@ public final class MapUpdates {
       return null;
     }
     Value offered = offer.argument(1);
-    if (!Values.of(program).alwaysFrom(offered, made -> hasState(program, made))
+    if (!Values.of(program).alwaysFrom(offered, made -> StoredValues.hasState(program, made))
         || !Results.isIgnored(offer)) {
       return null;
     }
@@ -145,29 +118,4 @@ public final class MapUpdates {
         && Values.of(program).same(call.receiver(), offer.receiver());
   }
 
-  /** Whether a call makes an object that can change, so that an equal one is not as good. */
-  private static boolean hasState(Program program, Call made) {
-    String type = made.result().type();
-    if (!made.isNew()) {
-      return made.name().startsWith("new") && type.startsWith("java/util/concurrent/");
-    } else if (type.equals(Program.OBJECT) || isContainer(program, type)) {
-      return true;
-    }
-    for (String parent : program.supertypes(type)) {
-      ClassInfo info = program.isOwn(parent) ? program.type(parent) : null;
-      for (FieldInfo field : info == null ? List.<FieldInfo>of() : info.fields()) {
-        if (!java.lang.reflect.Modifier.isStatic(field.access())
-            && (!field.isFinal() || isContainer(program, field.type()))) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private static boolean isContainer(Program program, String type) {
-    return type.startsWith("java/util/concurrent/")
-        || program.isSubtype(type, "java/util/Collection")
-        || program.isSubtype(type, "java/util/Map");
-  }
 }

@@ -1,5 +1,10 @@
 package dev.threadlint.checks.rules.locks;
 
+import com.google.errorprone.util.ASTHelpers;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
+import dev.threadlint.checks.analysis.collections.StoredValues;
+import dev.threadlint.checks.facts.source.SourceFile;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
@@ -33,7 +38,7 @@ public final class NonAtomicMapUpdate extends Rule {
     for (Call call : unit.calls()) {
       Call read = MapUpdates.readBehind(program, call);
       Step use = MapUpdates.useOfLoser(program, call);
-      if ((read == null && use == null) || isAlone(program, call)) {
+      if ((read == null ? use == null : StoredValues.isMemo(program, read, call, storedType(call))) || isAlone(program, call)) {
         continue;
       }
       String map = Receivers.nameOf(call);
@@ -57,7 +62,12 @@ public final class NonAtomicMapUpdate extends Rule {
     }
   }
 
-  /** Whether no other thread can be at the map: it is still being set up, or a lock is held. */
+  private static String storedType(Call put) {
+Tree stored = SourceFile.pathOf(put).getLeaf() instanceof MethodInvocationTree invocation ? invocation.getArguments().get(1) : null;
+return stored == null ? "" : String.valueOf(ASTHelpers.getType(stored));
+}
+
+/** Whether no other thread can be at the map: it is still being set up, or a lock is held. */
   private static boolean isAlone(Program program, Call write) {
     Body body = write.body();
     MethodInfo method = body.method();

@@ -1,0 +1,98 @@
+package dev.threadlint.checks.analysis.collections;
+
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+
+/** Whether it matters which of two threads' values a map keeps. */
+public final class StoredValues {
+  private StoredValues() {}
+
+  /**
+   * Whether every thread that misses a key would store an equal value.
+   *
+   * @param type the stored expression's type, as source spells it
+   */
+  public static boolean isMemo(Program program, Call read, Call put, String type) {
+    if (!read.name().equals("get")) {
+      return false;
+    } else if (type.startsWith("java.lang.Class<")
+        || type.equals("java.lang.Class")
+        || type.startsWith("java.lang.reflect.")) {
+      return true;
+    }
+    for (Value stored : put.argument(1).alternatives()) {
+      Call maker = Values.callOf(stored);
+      boolean copied =
+          stored.equals(put.argument(0))
+              || (maker != null
+                  && MapUpdates.isRead(maker.target())
+                  && maker.receiver().equals(put.receiver()));
+      if (!copied
+          && (maker == null
+              || Values.derives(stored, read.result()::equals)
+              || !(isParsed(program, maker) || isBuiltFromKey(program, maker, put.argument(0))))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isParsed(Program program, Call maker) {
+    return maker.hasReceiver()
+        ? program.isSubtype(maker.target().owner(), "java/lang/annotation/Annotation")
+        : (maker.name().startsWith("parse") || maker.name().equals("valueOf"))
+            && maker.target().parameterTypes().equals(List.of("java/lang/String"));
+  }
+
+  /** A new object of a class that compares by its fields, all of which the key decides. */
+  private static boolean isBuiltFromKey(Program program, Call maker, Value key) {
+    ClassInfo type = maker.isNew() ? program.type(maker.target().owner()) : null;
+    if (type == null || !program.isOwn(type.name()) || type.methods("equals").isEmpty()) {
+      return false;
+    }
+    List<FieldInfo> fields = instanceFields(program, type.name());
+    return fields.size() == maker.arguments().size()
+        && fields.stream().noneMatch(field -> isContainer(program, field.type()))
+        && maker.arguments().stream().allMatch(part -> isDecidedBy(program, key, part));
+  }
+
+  private static boolean isDecidedBy(Program program, Value key, Value part) {
+    Value simple = Values.of(program).simplify(part);
+    return simple instanceof Value.Constant || Values.root(simple).equals(key);
+  }
+
+  /** Whether a call makes an object that can change, so that an equal one is not as good. */
+  static boolean hasState(Program program, Call made) {
+    String type = made.result().type();
+    if (!made.isNew()) {
+      return made.name().startsWith("new") && type.startsWith("java/util/concurrent/");
+    }
+    return type.equals(Program.OBJECT)
+        || isContainer(program, type)
+        || instanceFields(program, type).stream()
+            .anyMatch(field -> !field.isFinal() || isContainer(program, field.type()));
+  }
+
+  private static List<FieldInfo> instanceFields(Program program, String type) {
+    List<FieldInfo> fields = new ArrayList<>();
+    for (String parent : program.supertypes(type)) {
+      ClassInfo info = program.isOwn(parent) ? program.type(parent) : null;
+      fields.addAll(info == null ? List.of() : info.fields());
+    }
+    fields.removeIf(field -> (field.access() & Opcodes.ACC_STATIC) != 0);
+    return fields;
+  }
+
+  private static boolean isContainer(Program program, String type) {
+    return type.startsWith("java/util/concurrent/")
+        || program.isSubtype(type, "java/util/Collection")
+        || program.isSubtype(type, "java/util/Map");
+  }
+}
