@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
@@ -83,6 +84,7 @@ final class InstructionFlow {
         || insn instanceof TableSwitchInsnNode
         || insn instanceof LookupSwitchInsnNode
         || insn.getOpcode() == Opcodes.RETURN
+        || insn instanceof IincInsnNode
         || isStore(insn);
   }
 
@@ -119,6 +121,9 @@ final class InstructionFlow {
       if (isStore(insn)) {
         node.assigned = ((VarInsnNode) insn).var;
         node.truth = truth(insn);
+      } else if (insn instanceof IincInsnNode increment) {
+        node.assigned = increment.var;
+        node.truth = new Flow.Truth(new Value.Opaque(insn, "I", List.of()), null, false);
       }
       node.next.add(node(insn.getNext()));
     }
