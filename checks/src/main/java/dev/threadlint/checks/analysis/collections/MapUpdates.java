@@ -3,8 +3,6 @@ package dev.threadlint.checks.analysis.collections;
 import dev.threadlint.checks.analysis.values.Results;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
-import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
@@ -51,8 +49,7 @@ public final class MapUpdates {
       if (Values.of(program).same(read.argument(0), put.argument(0))
           && !isAnswer.test(stored)
           && put.body().flow().after(read).contains(put)
-          && (Values.derives(stored, isAnswer) || decides(isAnswer, put))
-          ) {
+          && (Values.derives(stored, isAnswer) || decides(isAnswer, put))) {
         return read;
       }
     }
@@ -117,5 +114,4 @@ public final class MapUpdates {
         && call.name().equals("get")
         && Values.of(program).same(call.receiver(), offer.receiver());
   }
-
 }

@@ -6,8 +6,12 @@ import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -45,11 +49,12 @@ final class Conditions {
           }
         });
     addCopies(flow);
+    Collection<List<Call>> places = byPlace(actions.keySet());
     for (Object key : tested) {
       // A condition that is tested once and never set tells nothing about another.
       if (!bits.containsKey(key)
           && mentions.getOrDefault(key, 0) > 1
-          && guardsAny(flow, key, actions.keySet())) {
+          && guardsAny(flow, key, places)) {
         add(key);
       }
     }
@@ -106,13 +111,33 @@ final class Conditions {
     }
   }
 
-  private boolean guardsAny(Flow flow, Object key, Set<Call> calls) {
-    for (Call call : calls) {
-      if (flow.isGuarded(call, (truth, holds) -> holds && key(truth).equals(key))
-          || flow.isGuarded(call, (truth, holds) -> !holds && key(truth).equals(key))) {
+  private boolean guardsAny(Flow flow, Object key, Collection<List<Call>> places) {
+    for (List<Call> copies : places) {
+      if (guards(flow, key, true, copies) || guards(flow, key, false, copies)) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean guards(Flow flow, Object key, boolean outcome, List<Call> copies) {
+    for (Call call : copies) {
+      if (!flow.isGuarded(call, (truth, holds) -> holds == outcome && key(truth).equals(key))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The calls by their place in the source: a class file copies a finally block for each exit. */
+  private static Collection<List<Call>> byPlace(Set<Call> calls) {
+    Map<Object, List<Call>> places = new LinkedHashMap<>();
+    for (Call call : calls) {
+      places
+          .computeIfAbsent(
+              call.site().inFinally() ? call.toString() : call, place -> new ArrayList<>())
+          .add(call);
+    }
+    return places.values();
   }
 }

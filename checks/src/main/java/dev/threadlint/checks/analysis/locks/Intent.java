@@ -1,6 +1,5 @@
 package dev.threadlint.checks.analysis.locks;
 
-import java.util.Map;
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
@@ -18,6 +17,7 @@ import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -42,14 +42,22 @@ public final class Intent {
   }
 
   /** Whether a lock, as a class file shows it, can have a leak that is not meant; for triggers. */
-public static boolean mayLeak(TracedLock lock) {
-if (!lock.handOvers().isEmpty()) { return true; }
-for (Map.Entry<Call, List<Leak>> entry : lock.trace().leaksByAcquisition().entrySet()) {
-// Only source shows that two array elements or computed keys are the same.
-if (Values.derives(lock.use().lock(), Value.Opaque.class::isInstance) || new Intent(lock, entry.getKey()).faultOfLock(entry.getValue()) != null) { return true; } }
-return false; }
+  public static boolean mayLeak(TracedLock lock) {
+    if (!lock.handOvers().isEmpty()) {
+      return true;
+    }
+    for (Map.Entry<Call, List<Leak>> entry : lock.trace().leaksByAcquisition().entrySet()) {
+      // Only source shows that two computed locks are the same, or which release is in which loop.
+      if (!lock.releases().isEmpty()
+          || Values.derives(lock.use().lock(), Value.Opaque.class::isInstance)
+          || new Intent(lock, entry.getKey()).faultOfLock(entry.getValue()) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
 
-/** The first of these leaks of a lock that is surely not meant, or null. */
+  /** The first of these leaks of a lock that is surely not meant, or null. */
   public @Nullable Leak faultOfLock(List<Leak> leaks) {
     boolean keeps = lock.releases().isEmpty() && lock.handOvers().isEmpty();
     if (isReleasedElsewhere() || (keeps ? keepsForOthers() : onlyBacksOut(leaks))) {
@@ -205,8 +213,10 @@ return false; }
   private boolean isPassedOn() {
     for (Step step : body.flow().after(acquisition)) {
       List<Value> passed = step instanceof Call call ? call.arguments() : List.of(step.value());
-      boolean kept = step instanceof Call call ? !program.is(call, Role.NEVER_THROWS) && !lock.releases().contains(call)
- : !(step.operands().get(0) instanceof Value.Opaque);
+      boolean kept =
+          step instanceof Call call
+              ? !program.is(call, Role.NEVER_THROWS) && !lock.releases().contains(call)
+              : !(step.operands().get(0) instanceof Value.Opaque);
       if (kept && passed.stream().anyMatch(value -> isLock(value) || isStamp(value))) {
         return true;
       }

@@ -1,15 +1,14 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.errorprone.util.ASTHelpers;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.Tree;
-import dev.threadlint.checks.analysis.collections.StoredValues;
-import dev.threadlint.checks.facts.source.SourceFile;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
+import com.google.errorprone.util.ASTHelpers;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.collections.MapUpdates;
+import dev.threadlint.checks.analysis.collections.StoredValues;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.engine.Candidate;
@@ -21,6 +20,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
@@ -38,7 +38,8 @@ public final class NonAtomicMapUpdate extends Rule {
     for (Call call : unit.calls()) {
       Call read = MapUpdates.readBehind(program, call);
       Step use = MapUpdates.useOfLoser(program, call);
-      if ((read == null ? use == null : StoredValues.isMemo(program, read, call, storedType(call))) || isAlone(program, call)) {
+      if ((read == null ? use == null : StoredValues.isMemo(program, read, call, storedType(call)))
+          || isAlone(program, call)) {
         continue;
       }
       String map = Receivers.nameOf(call);
@@ -63,11 +64,14 @@ public final class NonAtomicMapUpdate extends Rule {
   }
 
   private static String storedType(Call put) {
-Tree stored = SourceFile.pathOf(put).getLeaf() instanceof MethodInvocationTree invocation ? invocation.getArguments().get(1) : null;
-return stored == null ? "" : String.valueOf(ASTHelpers.getType(stored));
-}
+    Tree stored =
+        SourceFile.pathOf(put).getLeaf() instanceof MethodInvocationTree invocation
+            ? invocation.getArguments().get(1)
+            : null;
+    return stored == null ? "" : String.valueOf(ASTHelpers.getType(stored));
+  }
 
-/** Whether no other thread can be at the map: it is still being set up, or a lock is held. */
+  /** Whether no other thread can be at the map: it is still being set up, or a lock is held. */
   private static boolean isAlone(Program program, Call write) {
     Body body = write.body();
     MethodInfo method = body.method();

@@ -95,10 +95,7 @@ public final class UnlockOutsideFinally extends Rule {
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
-      return Locks.of(method.program())
-          .anyIn(
-              method.method(),
-              Intent::mayLeak);
+      return Locks.of(method.program()).anyIn(method.method(), Intent::mayLeak);
     }
   }
 }

@@ -120,14 +120,18 @@ public final class UnlockWithoutLock extends Rule {
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
-      return Locks.of(method.program())
-          .anyIn(
-              method.method(),
-              When::mayBeUnearned); }
+      return Locks.of(method.program()).anyIn(method.method(), When::mayBeUnearned);
+    }
 
-private static boolean mayBeUnearned(TracedLock lock) {
-if (Values.derives(lock.use().lock(), Value.Opaque.class::isInstance)) { return true; }
-return !lock.releases().isEmpty() && lock.trace().unearned().values().stream().anyMatch(attempt -> lock.use().source() != LockUse.Source.NAMES || Results.isIgnored(attempt));
-}
+    private static boolean mayBeUnearned(TracedLock lock) {
+      if (Values.derives(lock.use().lock(), Value.Opaque.class::isInstance)) {
+        return true;
+      }
+      return !lock.releases().isEmpty()
+          && lock.trace().unearned().values().stream()
+              .anyMatch(
+                  attempt ->
+                      lock.use().source() != LockUse.Source.NAMES || Results.isIgnored(attempt));
+    }
   }
 }

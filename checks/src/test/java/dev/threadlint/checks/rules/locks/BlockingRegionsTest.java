@@ -103,4 +103,28 @@ class BlockingRegionsTest {
             """)
         .assertMarked(BLOCKING_UNDER_LOCK);
   }
+
+  @Test
+  void fieldThatAHelperSetsIsTestedAfresh() {
+    Project.of(
+            """
+            class Notes {
+              final Lock lock = new ReentrantLock();
+              List<String> pages;
+              void open() throws InterruptedException {
+                lock.lock();
+                try {
+                  if (pages != null) { return; }
+                  load();
+                  if (pages == null) { return; }
+                  Thread.sleep(5); // finding: Sleep
+                } finally {
+                  lock.unlock();
+                }
+              }
+              void load() { pages = new ArrayList<>(); }
+            }
+            """)
+        .assertMarked(BLOCKING_UNDER_LOCK);
+  }
 }

@@ -140,4 +140,24 @@ class UnlockOutsideFinallyTest {
             """)
         .assertMarked(UNLOCK_OUTSIDE_FINALLY);
   }
+
+  @Test
+  void counterThatALoopRaisesIsNoLongerZero() {
+    Project.of(
+            """
+            class Seats {
+              final Lock lock = new ReentrantLock();
+              void book(List<String> rows, Runnable booking) {
+                int count = 0;
+                for (String row : rows) { count++; }
+                if (count > 0) {
+                  lock.lock(); // finding: 'lock' stays locked
+                  booking.run();
+                  lock.unlock();
+                }
+              }
+            }
+            """)
+        .assertMarked(UNLOCK_OUTSIDE_FINALLY);
+  }
 }
