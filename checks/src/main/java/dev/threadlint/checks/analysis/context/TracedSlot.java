@@ -4,6 +4,7 @@ import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -76,7 +77,7 @@ final class TracedSlot implements Resource {
   /** Working out the next value to bind is part of binding, and so is reading one back. */
   @Override
   public boolean excuses(Call call) {
-    if (binders.contains(call) || !accesses.reads(call).isEmpty()) {
+    if (binders.contains(call) || isGetter(call)) {
       return true;
     }
     for (Call later : binders) {
@@ -92,6 +93,15 @@ final class TracedSlot implements Resource {
   public boolean isTrueWhileHeld(Value value) {
     Call read = Values.callOf(value);
     return read != null && read.site().inFinally() && touches(accesses.reads(read));
+  }
+
+  /** Work that merely uses the state can fail like any other. */
+  private boolean isGetter(Call call) {
+    MethodRef target = call.target();
+    return accesses.readsDirectly(call)
+        || (target.descriptor().startsWith("()")
+            && !target.returnType().equals("V")
+            && !accesses.reads(call).isEmpty());
   }
 
   private boolean touches(Set<Slot> slots) {

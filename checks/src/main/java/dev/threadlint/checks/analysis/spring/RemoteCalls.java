@@ -35,7 +35,11 @@ public final class RemoteCalls {
     if (!transactions.opens(body)) {
       return List.of();
     }
+    // A channel or session that is bound to the transaction takes part in it.
+    boolean enlisted =
+        body.calls().stream().anyMatch(call -> call.name().startsWith("bindResource"));
     return blocking.among(body.calls(), (member, effect) -> true).stream()
+        .filter(blocked -> !(enlisted && blocked.kind() == Block.MESSAGING))
         .filter(
             blocked -> !transactions.entersOwn(blocked.call()) && likely.leadFrom(blocked.call()))
         .toList();

@@ -98,6 +98,27 @@ class TransactionRulesTest {
   }
 
   @Test
+  void aChannelThatIsBoundToTheTransactionTakesPartInIt() {
+    spring(
+            """
+        interface Channel { void ack(); }
+        """,
+            """
+        @Service class Inbox {
+          @Transactional public void enlisted(Channel channel) {
+            TransactionSynchronizationManager.bindResource(this, channel);
+            channel.ack();
+          }
+          @Transactional public void apart(Channel channel) {
+            channel.ack(); // finding: Messaging call
+          }
+        }
+        """)
+        .model("[messaging]\nshop.Channel#ack")
+        .assertMarked(REMOTE_CALL_IN_TRANSACTION);
+  }
+
+  @Test
   void aRemoteCallBehindManyConditionsIsLeftAlone() {
     spring(
             """
