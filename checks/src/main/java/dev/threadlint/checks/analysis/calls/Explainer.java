@@ -2,6 +2,7 @@ package dev.threadlint.checks.analysis.calls;
 
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.finding.Hop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -135,7 +136,8 @@ final class Explainer {
         Hop hop = Hops.at(link.call);
         // A lambda's calls belong to the method that it is written in, and overloads are one hop.
         boolean repeats = hop.method().equals(hops.element().method()) && hops.size() > 1;
-        if (!repeats && !link.call.body().method().isSynthetic()) {
+        MethodInfo method = link.call.body().method();
+        if (!repeats && (!method.isSynthetic() || method.isInitialiser())) {
           hops.push(hop);
         }
       }
