@@ -32,6 +32,9 @@ public final class Values {
 
   private static final int MAX_ORIGINS = 16;
 
+  /** A key spells out so many alternatives. Each may be computed from all those before it. */
+  private static final int MAX_SPELLED = 4;
+
   private final Program program;
   private final Memo<FieldInfo, List<Step>> writes;
 
@@ -334,7 +337,9 @@ public final class Values {
       return "?" + opaque.origin();
     } else if (value instanceof Value.Result result && !result.call().isNew() && depth < 6) {
       return result.call().name() + keys(result.call().operands(), depth);
-    } else if (value instanceof Value.Either either && depth < 6) {
+    } else if (value instanceof Value.Either either
+        && depth < 6
+        && either.alternatives().size() <= MAX_SPELLED) {
       return keys(either.alternatives(), depth);
     }
     return "#" + value.hashCode();

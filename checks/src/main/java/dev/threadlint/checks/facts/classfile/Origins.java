@@ -22,6 +22,11 @@ import org.objectweb.asm.tree.analysis.Interpreter;
 final class Origins extends Interpreter<Origins.Made> {
   private static final Made UNSET = new Made(1, List.of());
 
+  /**
+   * One unknown value stands for any more: each new maker has the rest of the method read again.
+   */
+  private static final int MAX_MAKERS = 32;
+
   private final BasicInterpreter sizes = new BasicInterpreter();
   private final IdentityHashMap<Object, Made> made = new IdentityHashMap<>();
   private int parameters;
@@ -42,7 +47,7 @@ final class Origins extends Interpreter<Origins.Made> {
     }
   }
 
-  /** Stands for the source of a parameter, or with no position of a caught exception. */
+  /** Stands for the source of a parameter, or with no position of an unknown value. */
   static final class Incoming extends LabelNode {
     final int position;
     final String type;
@@ -116,12 +121,18 @@ final class Origins extends Interpreter<Origins.Made> {
       return known;
     } else if (other.equals(UNSET) || known.size != other.size) {
       return UNSET;
+    } else if (known.makers.size() > MAX_MAKERS) {
+      return known;
     }
     List<AbstractInsnNode> makers = new ArrayList<>(known.makers);
     for (AbstractInsnNode maker : other.makers) {
       if (!known.makers.contains(maker)) {
         makers.add(maker);
       }
+    }
+    if (makers.size() > MAX_MAKERS) {
+      makers.subList(MAX_MAKERS, makers.size()).clear();
+      makers.add(new Incoming(-1, Type.getType(Object.class)));
     }
     return makers.size() == known.makers.size() ? known : new Made(known.size, makers);
   }
