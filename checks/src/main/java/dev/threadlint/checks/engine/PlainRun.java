@@ -7,6 +7,7 @@ import com.google.errorprone.fixes.SuggestedFix;
 import com.google.errorprone.matchers.Description;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.tools.javac.api.JavacTrees;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.comp.Attr;
 import com.sun.tools.javac.comp.AttrContext;
@@ -23,6 +24,7 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
+import dev.threadlint.checks.model.ModelException;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.checks.program.Program;
 import java.io.IOException;
@@ -42,6 +44,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +63,14 @@ final class PlainRun {
   private @Nullable Judge judge;
   private List<Finding> findings = List.of();
 
-  private PlainRun(VisitorState state) {
-    this.javac = state.context;
-    this.settings = settings(state.errorProneOptions());
+  /** Marks a compilation whose flags were refused, so that the user is told once. */
+  private static final class Refused {}
+
+  private PlainRun(Context javac, Settings settings, Models models) {
+    this.javac = javac;
+    this.settings = settings;
     this.registry = new Registry(settings);
-    List<Path> modelFiles =
-        state.errorProneOptions().getFlags().getListOrEmpty(FLAG + "models").stream()
-            .map(Path::of)
-            .toList();
-    Program opened = new Program(List.of(), readSources(), classPath(), Models.load(modelFiles));
+    Program opened = new Program(List.of(), readSources(), classPath(), models);
     com.sun.tools.javac.api.BasicJavacTask.instance(javac)
         .addTaskListener(
             new com.sun.source.util.TaskListener() {
@@ -82,13 +84,25 @@ final class PlainRun {
     this.program = opened;
   }
 
-  static PlainRun of(VisitorState state) {
-    PlainRun run = state.context.get(PlainRun.class);
-    if (run == null) {
-      run = new PlainRun(state);
-      state.context.put(PlainRun.class, run);
+  /** The run of a compilation; null if a flag or model file is bad, which fails the compilation. */
+  static @Nullable PlainRun of(VisitorState state, CompilationUnitTree tree) {
+    Context javac = state.context;
+    if (javac.get(PlainRun.class) == null && javac.get(Refused.class) == null) {
+      Settings settings;
+      Models models;
+      try {
+        settings = settings(state.errorProneOptions());
+        List<String> modelFiles =
+            state.errorProneOptions().getFlags().getListOrEmpty(FLAG + "models");
+        models = Models.load(modelFiles.stream().map(Path::of).toList());
+      } catch (IllegalArgumentException | ModelException e) {
+        javac.put(Refused.class, new Refused());
+        JavacTrees.instance(javac).printMessage(Diagnostic.Kind.ERROR, e.getMessage(), tree, tree);
+        return null;
+      }
+      javac.put(PlainRun.class, new PlainRun(javac, settings, models));
     }
-    return run;
+    return javac.get(PlainRun.class);
   }
 
   private static Settings settings(ErrorProneOptions options) {

@@ -16,7 +16,10 @@ public abstract class Rule extends BugChecker implements CompilationUnitTreeMatc
 
   @Override
   public final Description matchCompilationUnit(CompilationUnitTree tree, VisitorState state) {
-    PlainRun.of(state).report(this, tree, state);
+    PlainRun run = PlainRun.of(state, tree);
+    if (run != null) {
+      run.report(this, tree, state);
+    }
     return Description.NO_MATCH;
   }
 }
