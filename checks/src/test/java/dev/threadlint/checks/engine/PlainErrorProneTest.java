@@ -49,6 +49,18 @@ class PlainErrorProneTest {
     CompilationSubject.assertThat(compilation).hadWarningContaining("[WaitWithoutTimeout]");
   }
 
+  @org.junit.jupiter.params.ParameterizedTest
+  @org.junit.jupiter.params.provider.ValueSource(
+      strings = {"preset=stricter", "models=missing.model", "pinning=perhaps"})
+  void aBadFlagIsOnePlainError(String flag) throws IOException {
+    Compilation compilation = compile("-XepOpt:threadlint:" + flag);
+
+    CompilationSubject.assertThat(compilation).hadErrorCount(1);
+    CompilationSubject.assertThat(compilation)
+        .hadErrorContaining(flag.substring(flag.indexOf('=') + 1));
+    assertThat(compilation.errors().toString()).doesNotContain("unhandled exception");
+  }
+
   @Test
   void anOptionApplies() {
     CompilationTestHelper.newInstance(UnboundedQueue.class, getClass())

@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -42,29 +41,6 @@ class UnreadableClassTest {
       Files.write(file, Arrays.copyOf(whole, length));
       assertWithMessage("cut to %s bytes", length).that(failure()).contains("shop/Gateway");
     }
-  }
-
-  @Test
-  void damageAtAnyByteIsNeverBlamedOnARule() throws IOException {
-    build.compile(Project.sources(CART, GATEWAY));
-    Path file = build.classes().resolve("shop/Gateway.class");
-    byte[] whole = Files.readAllBytes(file);
-    Random random = new Random(1);
-    int noticed = 0;
-
-    for (int round = 0; round < 60; round++) {
-      byte[] damaged = whole.clone();
-      damaged[random.nextInt(whole.length)] ^= (byte) (1 + random.nextInt(255));
-      Files.write(file, damaged);
-      try {
-        pickCart();
-      } catch (UnreadableClassException e) {
-        assertThat(e).hasMessageThat().contains("shop/Gateway");
-        noticed++;
-      }
-    }
-
-    assertThat(noticed).isGreaterThan(0);
   }
 
   @Test

@@ -380,6 +380,26 @@ class BlockingInSynchronizedTest {
   }
 
   @Test
+  void aHopInAFieldInitialiserIsOnThatFieldsLine() {
+    check(
+        """
+        class Cart {
+          static class Session {
+            final String token = Gateway.post("login");
+            Session() {}
+          }
+          private final Runnable refresh = () -> Gateway.post("refresh");
+          void renew() { refresh.run(); }
+          synchronized void pay() {
+            new Session(); // finding: via new Session (Cart.java:3) -> Gateway.post
+            renew(); // finding: new Cart (Cart.java:6) -> Gateway.post
+          }
+        }
+        """,
+        GATEWAY);
+  }
+
+  @Test
   void theCloseOfAResourceCounts() {
     check(
         """
