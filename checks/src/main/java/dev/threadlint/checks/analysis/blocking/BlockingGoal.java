@@ -72,6 +72,8 @@ final class BlockingGoal implements Goal {
       return onFuture(call.hasReceiver() ? call.receiver() : call.argument(0), call);
     } else if (kind == Block.MONITOR_WAIT || kind == Block.CONDITION_WAIT) {
       return new Effect(kind, values.simplify(call.receiver()));
+    } else if (kind == Block.HTTP && Urls.isOpenedBy(call)) {
+      return Urls.opening(values, call.receiver());
     } else if (kind == Block.WAIT && isUnboundedPut(call)) {
       return null;
     } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {
@@ -133,7 +135,7 @@ final class BlockingGoal implements Goal {
   public @Nullable Effect leaving(Effect effect, Call call) {
     Body body = call.body();
     Effect seen = dependsOnSubject(effect) ? nameable(effect, body) : effect;
-    if (seen == null || RarePaths.loadsResource(call)) {
+    if (seen == null) {
       return null;
     }
     boolean lazy = RarePaths.isLazyInitialisation(call);
@@ -168,6 +170,8 @@ final class BlockingGoal implements Goal {
     Value subject = values.bind(Objects.requireNonNull(effect.subject()), call, callee);
     if (kind.isStreamIo()) {
       return onStream(kind, subject);
+    } else if (kind == Block.HTTP) {
+      return Urls.opening(values, subject);
     }
     return kind == Block.FUTURE ? onFuture(subject, call) : new Effect(kind, subject);
   }

@@ -1,6 +1,7 @@
 package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Value;
 import java.util.HashSet;
@@ -8,6 +9,9 @@ import java.util.Set;
 
 /** Tells the calls that a method makes only sometimes. */
 final class RarePaths {
+  private static final Set<String> ENDING_WORDS =
+      Set.of("close", "destroy", "disconnect", "dispose", "shutdown", "stop", "terminate");
+
   private RarePaths() {}
 
   /** Whether a call runs only while a field is unset that the method then sets. */
@@ -18,7 +22,9 @@ final class RarePaths {
         written.add(use.name());
       }
     }
+    // In close(), such a field says "closed", and the one time is what the call is for.
     return !written.isEmpty()
+        && !Names.hasWord(call.body().method().name(), ENDING_WORDS)
         && call.body()
             .flow()
             .isGuarded(call, (truth, holds) -> !holds && reads(truth.value(), written));
@@ -26,10 +32,7 @@ final class RarePaths {
 
   private static boolean reads(Value tested, Set<String> fields) {
     for (Value option : tested.alternatives()) {
-      // An instance's flag is more likely "closed" than "initialised".
-      if (option instanceof Value.Field field
-          && fields.contains(field.name())
-          && (field.base() == null || field.type().length() > 1)) {
+      if (option instanceof Value.Field field && fields.contains(field.name())) {
         return true;
       }
     }
@@ -39,16 +42,6 @@ final class RarePaths {
   /** Whether a method can return without making a call. */
   static boolean isOptional(Call call) {
     return call.body().flow().canReturnWithout(call);
-  }
-
-  /** Whether a call opens the URL of a resource on the class path. */
-  static boolean loadsResource(Call call) {
-    return call.target().owner().startsWith("java/net/URL")
-        && call.body().method().outline().calls().stream()
-            .anyMatch(
-                other ->
-                    other.owner().startsWith("java/lang/Class")
-                        && other.name().contains("Resource"));
   }
 
   /** Whether a call runs only after an exception. */

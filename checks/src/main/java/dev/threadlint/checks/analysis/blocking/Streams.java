@@ -67,6 +67,10 @@ final class Streams {
   }
 
   private Origin ofCall(Call call, Origin known, int depth) {
+    if (Urls.isOpenedBy(call) && !Urls.isRemote(values, call.receiver())) {
+      // Where the URL is a parameter, opening it has the effect that the caller decides on.
+      return MEMORY;
+    }
     List<Value> returned = known.kind == Block.STREAM ? values.sources(call.result()) : List.of();
     if (!returned.isEmpty()) {
       return common(returned, depth);

@@ -18,6 +18,7 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
@@ -42,7 +43,11 @@ public final class BlockingInSynchronized extends Rule {
     for (Body body : unit.bodies()) {
       List<Call> guarded =
           body.calls().stream()
-              .filter(call -> Monitors.anyAt(call) && !isLazyValue(unit, call))
+              .filter(
+                  call ->
+                      Monitors.anyAt(call)
+                          && !isLazyValue(unit, call)
+                          && !forwardsToOverload(program, call))
               .toList();
       for (Blocking.Blocked blocked :
           Blocking.of(program)
@@ -50,6 +55,21 @@ public final class BlockingInSynchronized extends Rule {
         report(unit, blocked);
       }
     }
+  }
+
+  /**
+   * Overloads that are synchronized on one monitor have one fault, in the one that does the work.
+   */
+  private static boolean forwardsToOverload(Program program, Call call) {
+    MethodInfo caller = call.body().method();
+    MethodInfo callee = call.name().equals(caller.name()) ? program.resolve(call.target()) : null;
+    return callee != null
+        && callee.isSynchronized()
+        && caller.isSynchronized()
+        && call.site().monitors().isEmpty()
+        && callee.owner().name().equals(caller.owner().name())
+        && callee.isStatic() == caller.isStatic()
+        && (callee.isStatic() || call.receiver() instanceof Value.This);
   }
 
   /** Lombok's lazy getter works out a field's value under a monitor that nobody wrote. */

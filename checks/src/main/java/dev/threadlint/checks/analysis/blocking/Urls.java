@@ -1,0 +1,43 @@
+package dev.threadlint.checks.analysis.blocking;
+
+import dev.threadlint.checks.analysis.calls.Effect;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Whether opening a {@code java.net.URL} goes to the network. Many name a class-path resource. */
+final class Urls {
+  private Urls() {}
+
+  static boolean isOpenedBy(Call call) {
+    String owner = call.target().owner();
+    return call.hasReceiver()
+        && (owner.equals("java/net/URL") || owner.equals("java/net/URLConnection"));
+  }
+
+  static boolean isRemote(Values values, Value opened) {
+    Effect effect = opening(values, opened);
+    return effect != null && effect.subject() == null;
+  }
+
+  /** The effect of opening a URL or its connection; that of a parameter is left to the caller. */
+  static @Nullable Effect opening(Values values, Value opened) {
+    Value url = values.simplify(opened);
+    Call maker = Values.callOf(url);
+    if (maker != null && maker.name().equals("openConnection")) {
+      return opening(values, maker.receiver());
+    } else if (url instanceof Value.Parameter parameter) {
+      return parameter.body().isLambda() ? null : new Effect(Block.HTTP, url);
+    }
+    return values.origins(url).stream().anyMatch(Urls::mayBeResource)
+        ? null
+        : new Effect(Block.HTTP, null);
+  }
+
+  /** A look-up on the class path, or an element of a collection, as {@code getResources} gives. */
+  private static boolean mayBeResource(Value origin) {
+    Call maker = Values.callOf(origin);
+    return maker != null && (maker.name().contains("Resource") || maker.name().startsWith("next"));
+  }
+}

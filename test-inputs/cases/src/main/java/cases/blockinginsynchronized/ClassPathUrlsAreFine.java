@@ -1,0 +1,24 @@
+package cases.blockinginsynchronized;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.Collections;
+import java.util.Properties;
+
+public class ClassPathUrlsAreFine {
+    private final Properties carriers = new Properties();
+
+    public synchronized void register(ClassLoader plugin) throws IOException {
+        read(plugin.getResource("default-carrier.properties"));
+        for (URL descriptor : Collections.list(plugin.getResources("carrier.properties"))) {
+            read(descriptor);
+        }
+    }
+
+    private void read(URL descriptor) throws IOException {
+        try (InputStream in = descriptor.openStream()) {
+            carriers.load(in);
+        }
+    }
+}
