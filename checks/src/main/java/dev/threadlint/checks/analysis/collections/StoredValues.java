@@ -8,10 +8,14 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 
 /** Whether it matters which of two threads' values a map keeps. */
 public final class StoredValues {
+  private static final Set<String> TABLES_AND_CLASSES =
+      Set.of("byte[]", "char[]", "java.lang.Class");
+
   private StoredValues() {}
 
   /**
@@ -23,7 +27,7 @@ public final class StoredValues {
     if (!read.name().equals("get")) {
       return false;
     } else if (type.startsWith("java.lang.Class<")
-        || type.equals("java.lang.Class")
+        || TABLES_AND_CLASSES.contains(type)
         || type.startsWith("java.lang.reflect.")) {
       return true;
     }
@@ -54,7 +58,9 @@ public final class StoredValues {
   /** A new object of a class that compares by its fields, all of which the key decides. */
   private static boolean isBuiltFromKey(Program program, Call maker, Value key) {
     ClassInfo type = maker.isNew() ? program.type(maker.target().owner()) : null;
-    if (type == null || !program.isOwn(type.name()) || type.methods("equals").isEmpty()) {
+    if (type == null
+        || !program.isOwn(type.name())
+        || (type.methods("equals").isEmpty() && !"java/lang/Record".equals(type.superName()))) {
       return false;
     }
     List<FieldInfo> fields = instanceFields(program, type.name());
