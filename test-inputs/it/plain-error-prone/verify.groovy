@@ -13,7 +13,7 @@ assert byGate.findAll { it.contains('/suppressions/') }.collect { it.tokenize(':
   '17 InvalidSuppression', '18 UnboundedQueue', '21 UnboundedQueue'] as Set
 
 def agreesWithGate = { String log ->
-  List<String> byCompiler = (log =~ /(?m)(src.main.java\S+):\[(\d+),\d+\] \[(\w+)\]/)
+  List<String> byCompiler = (log =~ /(?m)(src.main.java\S+):\[(\d+)(?:,\d+)?\] \[(\w+)\]/)
       .findAll { it[3] in ours }
       .collect { "${it[1].replace('\\', '/')}:${it[2]} ${it[3]}" as String }
   markers.assertSame(byCompiler, byGate)
