@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.blocking;
 
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
@@ -12,6 +13,9 @@ final class RarePaths {
   private static final Set<String> ENDING_WORDS =
       Set.of("close", "destroy", "disconnect", "dispose", "shutdown", "stop", "terminate");
 
+  /** How a value is read from a holder such as an {@code AtomicReference}. */
+  private static final Set<String> UNWRAPPERS = Set.of("get", "isPresent");
+
   private RarePaths() {}
 
   /** Whether a call runs only while a field is unset that the method then sets. */
@@ -20,6 +24,11 @@ final class RarePaths {
     for (Outline.FieldUse use : call.body().method().outline().fields()) {
       if (use.write()) {
         written.add(use.name());
+      }
+    }
+    for (Call other : call.body().calls()) {
+      if (other.name().equals("set") && other.receiver() instanceof Value.Field holder) {
+        written.add(holder.name());
       }
     }
     // In close(), such a field says "closed", and the one time is what the call is for.
@@ -32,7 +41,10 @@ final class RarePaths {
 
   private static boolean reads(Value tested, Set<String> fields) {
     for (Value option : tested.alternatives()) {
-      if (option instanceof Value.Field field && fields.contains(field.name())) {
+      Call getter = Values.callOf(option);
+      if (getter != null && getter.operands().size() == 1 && UNWRAPPERS.contains(getter.name())
+          ? reads(getter.operands().get(0), fields)
+          : option instanceof Value.Field field && fields.contains(field.name())) {
         return true;
       }
     }
