@@ -42,10 +42,12 @@ final class RarePaths {
   private static boolean reads(Value tested, Set<String> fields) {
     for (Value option : tested.alternatives()) {
       Call getter = Values.callOf(option);
-      if (getter != null && getter.operands().size() == 1 && UNWRAPPERS.contains(getter.name())
-          ? reads(getter.operands().get(0), fields)
-          : option instanceof Value.Field field && fields.contains(field.name())) {
+      if (option instanceof Value.Field field && fields.contains(field.name())) {
         return true;
+      } else if (getter != null
+          && getter.operands().size() == 1
+          && UNWRAPPERS.contains(getter.name())) {
+        return reads(getter.operands().get(0), fields);
       }
     }
     return false;
