@@ -21,6 +21,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a body leaves a lock or permit held on purpose, for other code or time to release. */
@@ -175,6 +177,10 @@ public final class Intent {
   }
 
   private static boolean isPlain(Value lock) {
+    if (lock instanceof Value.Opaque opaque && opaque.origin() instanceof Element variable) {
+      // A record's component, taken out by a pattern.
+      return variable.getKind() == ElementKind.BINDING_VARIABLE;
+    }
     return Values.isPath(lock)
         && !(lock instanceof Value.Parameter parameter && parameter.body().isLambda());
   }
