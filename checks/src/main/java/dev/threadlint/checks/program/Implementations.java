@@ -7,6 +7,7 @@ import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,21 +17,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The known implementations of methods. Those of any type are sought in the organisation's own
  * code; those of a library's abstract method also in that library. The JDK's types have too many.
  */
 public final class Implementations {
-  /** In a larger jar, only the type's own package and those below it are searched. */
+  /** In a larger jar, only the type's own package is searched. */
   private static final int SMALL_JAR = 400;
 
   private final Program program;
-  private final Map<String, List<String>> children = new HashMap<>();
-  private final Set<String> indexed = new HashSet<>();
+  private final Map<String, Map<String, List<String>>> libraries = new HashMap<>();
   private final Map<String, List<String>> subtypes = new HashMap<>();
   private final Map<MethodRef, List<MethodInfo>> methods = new HashMap<>();
-  private boolean ownIndexed;
+  private @Nullable Map<String, List<String>> own;
 
   private Implementations(Program program) {
     this.program = program;
@@ -77,43 +78,60 @@ public final class Implementations {
     return known;
   }
 
+  /**
+   * Whether code of one class is followed into another: a library's only within itself or into
+   * small ones.
+   */
+  public boolean follows(String from, String to) {
+    if (program.isOwn(from) || program.isOwn(to)) {
+      return true;
+    }
+    List<String> jar = program.classPath().namesBeside(to);
+    return jar.size() <= SMALL_JAR || program.classPath().areBeside(from, to);
+  }
+
   private List<String> search(String type) {
-    if (!ownIndexed) {
-      ownIndexed = true;
-      index(program.moduleNames());
-      index(program.classPath().names(program::isOwn));
+    if (own == null) {
+      Set<String> names = new HashSet<>(program.moduleNames());
+      names.addAll(program.classPath().names(program::isOwn));
+      own = childrenAmong(names);
     }
+    Map<String, List<String>> library = program.isOwn(type) ? Map.of() : childrenNear(type);
     Set<String> found = new TreeSet<>(Set.of(type));
-    if (!program.isOwn(type)) {
-      List<String> beside = program.classPath().namesBeside(type);
-      String prefix = beside.size() <= SMALL_JAR ? "" : Names.packageOf(type);
-      for (String name : beside) {
-        if (name.startsWith(prefix) && inherits(name, type)) {
-          found.add(name);
-        }
-      }
-    }
     Deque<String> open = new ArrayDeque<>(found);
     while (!open.isEmpty()) {
-      for (String child : children.getOrDefault(open.pop(), List.of())) {
-        if (found.add(child)) {
-          open.push(child);
+      String parent = open.pop();
+      for (Map<String, List<String>> children : List.of(own, library)) {
+        for (String child : children.getOrDefault(parent, List.of())) {
+          if (found.add(child)) {
+            open.push(child);
+          }
         }
       }
     }
     return List.copyOf(found);
   }
 
-  private boolean inherits(String name, String type) {
-    Reads.Reader reader = program.reads().pause();
-    boolean inherits = program.isSubtype(name, type);
-    program.reads().resume(reader);
-    return inherits;
+  private Map<String, List<String>> childrenNear(String type) {
+    List<String> jar = program.classPath().namesBeside(type);
+    String home = jar.size() <= SMALL_JAR ? "" : Names.packageOf(type);
+    return libraries.computeIfAbsent(
+        (jar.isEmpty() ? "" : jar.get(0)) + " " + home,
+        key ->
+            childrenAmong(
+                jar.stream()
+                    .filter(
+                        name ->
+                            home.isEmpty()
+                                || (name.startsWith(home) && name.indexOf('/', home.length()) < 0))
+                    .toList()));
   }
 
-  private void index(Set<String> names) {
+  /** For each type, those of these classes that name it as their superclass or interface. */
+  private Map<String, List<String>> childrenAmong(Collection<String> names) {
+    Map<String, List<String>> children = new HashMap<>();
     for (String name : names) {
-      ClassInfo type = indexed.add(name) ? program.find(name) : null;
+      ClassInfo type = program.find(name);
       if (type != null) {
         List<String> parents = new ArrayList<>(type.interfaces());
         parents.add(Objects.requireNonNullElse(type.superName(), Program.OBJECT));
@@ -122,5 +140,6 @@ public final class Implementations {
         }
       }
     }
+    return children;
   }
 }

@@ -42,6 +42,9 @@ public final class Callees {
   public List<Body> of(Call call) {
     MethodRef target = call.target();
     boolean jdk = program.isJdk(target.owner());
+    if (!jdk && !implementations.follows(call.body().method().owner().name(), target.owner())) {
+      return List.of();
+    }
     if (call.dispatch() != Call.Dispatch.VIRTUAL) {
       ClassInfo anonymous = call.body().anonymousClass(call);
       MethodInfo method =

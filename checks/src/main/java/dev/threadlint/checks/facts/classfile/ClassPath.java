@@ -1,5 +1,6 @@
 package dev.threadlint.checks.facts.classfile;
 
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,6 +24,7 @@ public final class ClassPath implements AutoCloseable {
   private final Map<String, ClassRoot> homes = new HashMap<>();
   private final Map<String, Optional<CompiledClass>> classes = new HashMap<>();
   private final Set<String> own = new TreeSet<>();
+  private final Map<String, List<ClassRoot>> rootsByPackage = new HashMap<>();
   private final Reads reads;
 
   /** {@code ownFolders} hold the module's own classes, and come first. */
@@ -78,6 +81,13 @@ public final class ClassPath implements AutoCloseable {
     return home == null ? List.of() : home.names();
   }
 
+  /** Whether two classes are in the same folder or jar. */
+  public boolean areBeside(String one, String other) {
+    return find(one) != null
+        && find(other) != null
+        && Objects.equals(homes.get(one), homes.get(other));
+  }
+
   private @Nullable CompiledClass load(String name) {
     Module module =
         jdkPackages.get(name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.'));
@@ -90,7 +100,7 @@ public final class ClassPath implements AutoCloseable {
         throw new UnreadableClassException(name + " in the JDK", e);
       }
     }
-    for (ClassRoot root : roots) {
+    for (ClassRoot root : rootsFor(Names.packageOf(name))) {
       byte[] bytes = root.read(name);
       if (bytes != null) {
         homes.put(name, root);
@@ -102,6 +112,16 @@ public final class ClassPath implements AutoCloseable {
       }
     }
     return null;
+  }
+
+  private List<ClassRoot> rootsFor(String packageName) {
+    List<ClassRoot> candidates = rootsByPackage.get(packageName);
+    if (candidates == null) {
+      candidates = new ArrayList<>(roots);
+      candidates.removeIf(root -> root.surelyLacks(packageName));
+      rootsByPackage.put(packageName, candidates);
+    }
+    return candidates;
   }
 
   @Override

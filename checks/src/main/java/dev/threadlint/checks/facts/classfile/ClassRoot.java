@@ -1,5 +1,6 @@
 package dev.threadlint.checks.facts.classfile;
 
+import dev.threadlint.checks.facts.Names;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Enumeration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +26,7 @@ abstract sealed class ClassRoot implements AutoCloseable {
   private static final String SUFFIX = ".class";
 
   final File file;
+  private final Set<String> packageNames = new HashSet<>();
   private @Nullable List<String> names;
 
   private ClassRoot(File file) {
@@ -59,9 +62,21 @@ abstract sealed class ClassRoot implements AutoCloseable {
               found.add(entry.substring(0, entry.length() - SUFFIX.length()));
             }
           });
+      String last = "/";
+      for (String name : found) {
+        if (!name.startsWith(last) || name.indexOf('/', last.length()) >= 0) {
+          last = Names.packageOf(name);
+          packageNames.add(last);
+        }
+      }
       names = found;
     }
     return names;
+  }
+
+  /** Whether the classes have been listed, and none is in this package. */
+  final boolean surelyLacks(String packageName) {
+    return names != null && !packageNames.contains(packageName);
   }
 
   abstract @Nullable InputStream open(String entry) throws IOException;
