@@ -53,7 +53,12 @@ final class RarePaths {
     return false;
   }
 
-  /** Whether a method can return without making a call. */
+  /** The JVM remembers the host names that it has resolved. */
+static boolean isCachedLookUp(Call call) {
+return call.target().owner().equals("java/net/InetAddress") && call.name().startsWith("get");
+}
+
+/** Whether a method can return without making a call. */
   static boolean isOptional(Call call) {
     return call.body().flow().canReturnWithout(call);
   }

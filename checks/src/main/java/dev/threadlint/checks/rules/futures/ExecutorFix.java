@@ -72,7 +72,8 @@ final class ExecutorFix {
                 || isNoPool(program, field);
       }
     }
-    int end =
+    unsure[0] |= seesOtherExecutors(program, method.owner());
+int end =
         call.getArguments().isEmpty()
             ? -1
             : unit.text().end(call.getArguments().get(call.getArguments().size() - 1));
@@ -94,7 +95,19 @@ final class ExecutorFix {
     return false;
   }
 
-  /** A task that waits for another task of its own pool can deadlock it. */
+  /** Whether the class inherits an executor, or is nested in a class that has one. */
+private static boolean seesOtherExecutors(Program program, ClassInfo type) {
+Set<String> around = new HashSet<>(program.supertypes(type.name()));
+for (String name = type.name(); name.indexOf('$') > 0; ) {
+name = name.substring(0, name.lastIndexOf('$'));
+around.addAll(program.supertypes(name));
+}
+around.remove(type.name());
+return around.stream().map(program::type).filter(Objects::nonNull).flatMap(other -> other.fields().stream())
+.anyMatch(field -> program.isSubtype(field.type(), Pools.EXECUTOR));
+}
+
+/** A task that waits for another task of its own pool can deadlock it. */
   private static boolean isInsideTask(Program program, Body body) {
     for (Body lambda = body; lambda != null; lambda = lambda.parent()) {
       if (lambda.isLambda() && Callbacks.of(program).runnerOf(lambda) == null) {

@@ -181,6 +181,8 @@ class FixesTest {
                 "class Two { Object run(Runnable r, Executor a, Executor b) { return CompletableFuture.runAsync(r); } }",
                 "class Unset { Executor pool; Object run(Runnable r) { return CompletableFuture.runAsync(r); } }",
                 "record Static(Executor pool) { static Object run(Runnable r) { return CompletableFuture.runAsync(r); } }",
+                "class Base { protected Executor io; }",
+                "class Heir extends Base { final Executor cpu = new ForkJoinPool(); Object run(Runnable r) { return CompletableFuture.runAsync(r); } }",
                 "class Common { final Executor pool = ForkJoinPool.commonPool(); Object run(Runnable r) { return CompletableFuture.runAsync(r); } }")
             .findings(ASYNC_WITHOUT_EXECUTOR);
 
@@ -190,6 +192,7 @@ class FixesTest {
             "shop.Two#run(Runnable,Executor,Executor)",
             "shop.Unset#run(Runnable)",
             "shop.Static#run(Runnable)",
+            "shop.Heir#run(Runnable)",
             "shop.Common#run(Runnable)");
   }
 
