@@ -140,12 +140,7 @@ public final class CompiledModule implements AutoCloseable {
       CompilationUnitTree tree, Context javac, List<String> classesOfOneSource) {
     String first = classesOfOneSource.isEmpty() ? "" : classesOfOneSource.get(0);
     Reads reads = program.reads();
-    for (String name : classesOfOneSource) {
-      Reads.Reader reader = reads.begin(Reads.FINDINGS, name);
-      reads.note(Reads.FINDINGS, first);
-      reads.resume(reader);
-    }
-    Reads.Reader reader = reads.begin(Reads.FINDINGS, first);
+    Reads.Reader reader = reads.begin(staleness.readerFor(first));
     classesOfOneSource.forEach(this::noteOwnDependencies);
     Unit unit = new Unit(program, settings, new SourceFile(tree, javac), javac);
     Judge judge = new Judge(unit);
@@ -181,7 +176,10 @@ public final class CompiledModule implements AutoCloseable {
     return staleness.current();
   }
 
-  /** The classes whose earlier results may no longer hold. Call it before {@link #analyse}. */
+  /**
+   * The first classes of the sources whose earlier results may no longer hold. Call it before
+   * {@link #analyse}.
+   */
   public Set<String> outdated(Dependencies earlier) {
     return staleness.outdated(earlier);
   }

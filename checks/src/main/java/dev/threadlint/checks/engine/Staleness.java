@@ -7,99 +7,83 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Base64;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Compares the {@link Dependencies} of an earlier run with the program as it is now. */
 final class Staleness {
+  /**
+   * A file that rests on more results is analysed again after any change, which keeps this linear.
+   */
+  private static final int MAX_READS = 30_000;
+
   private final Program program;
   private final Map<String, Long> fingerprints = new HashMap<>();
-  private final Map<String, Set<String>> stillValid = new HashMap<>();
+  private final Map<String, List<String>> stillValid = new TreeMap<>();
+  private final Map<String, Reads.Reader> analysed = new TreeMap<>();
 
   Staleness(Program program) {
     this.program = program;
   }
 
-  /** The classes whose findings may differ from the earlier run's. */
+  /** Where to record what the source file of a class is analysed from. */
+  Reads.Reader readerFor(String firstClass) {
+    stillValid.remove(firstClass);
+    return analysed.computeIfAbsent(firstClass, key -> new Reads.Reader());
+  }
+
+  /** The first classes of the sources whose findings may differ from the earlier run's. */
   Set<String> outdated(Dependencies earlier) {
     List<String> subjects = earlier.subjects();
+    BitSet changed = new BitSet();
     boolean sameBasis = earlier.basis().equals(basis());
-    List<List<Integer>> dependants = new ArrayList<>();
-    Deque<Integer> open = new ArrayDeque<>();
     for (int i = 0; i < subjects.size(); i++) {
-      dependants.add(new ArrayList<>());
-      if (!sameBasis || earlier.fingerprints().get(i) != fingerprint(subjects.get(i))) {
-        open.add(i);
-      }
-    }
-    for (int i = 0; i < subjects.size(); i++) {
-      for (int read : earlier.edges().get(i)) {
-        dependants.get(read).add(i);
-      }
-    }
-    BitSet stale = new BitSet();
-    while (!open.isEmpty()) {
-      int next = open.pop();
-      if (!stale.get(next)) {
-        stale.set(next);
-        open.addAll(dependants.get(next));
-      }
+      changed.set(i, !sameBasis || earlier.fingerprints().get(i) != fingerprint(subjects.get(i)));
     }
     Set<String> outdated = new TreeSet<>();
-    for (int i = 0; i < subjects.size(); i++) {
-      if (!stale.get(i)) {
-        stillValid.put(
-            subjects.get(i),
-            earlier.edges().get(i).stream().map(subjects::get).collect(Collectors.toSet()));
-      } else if (subjects.get(i).charAt(0) == Reads.FINDINGS) {
-        outdated.add(subjects.get(i).substring(1));
-      }
-    }
+    earlier
+        .files()
+        .forEach(
+            (name, encoded) -> {
+              BitSet read = BitSet.valueOf(Base64.getDecoder().decode(encoded));
+              if (read.isEmpty() || read.intersects(changed)) {
+                outdated.add(name);
+              } else {
+                stillValid.put(name, read.stream().mapToObj(subjects::get).toList());
+              }
+            });
     return outdated;
   }
 
-  /** This run's dependencies, with the earlier ones that still hold. Only what findings need. */
+  /** This run's dependencies, with the earlier ones that still hold. */
   Dependencies current() {
-    Map<String, Set<String>> graph = program.reads().graph();
-    stillValid.forEach(
-        (subject, read) -> graph.computeIfAbsent(subject, key -> new HashSet<>()).addAll(read));
-    List<String> subjects = new ArrayList<>();
-    Map<String, Integer> positions = new HashMap<>();
-    Function<String, Integer> add =
-        subject -> {
-          subjects.add(subject);
-          return subjects.size() - 1;
-        };
-    for (String subject : new TreeSet<>(graph.keySet())) {
-      if (subject.charAt(0) == Reads.FINDINGS) {
-        positions.computeIfAbsent(subject, add);
-      }
-    }
-    List<Long> states = new ArrayList<>();
-    List<List<Integer>> edges = new ArrayList<>();
-    for (int i = 0; i < subjects.size(); i++) {
-      List<Integer> read = new ArrayList<>();
-      for (String subject : graph.getOrDefault(subjects.get(i), Set.of())) {
-        if (!subject.startsWith("java/", 1)) {
-          read.add(positions.computeIfAbsent(subject, add));
-        }
-      }
-      edges.add(read);
-      states.add(fingerprint(subjects.get(i)));
-    }
-    return new Dependencies(basis(), subjects, states, edges);
+    Map<String, List<String>> all = new TreeMap<>(stillValid);
+    analysed.forEach(
+        (name, reader) ->
+            all.put(
+                name, Objects.requireNonNullElse(Reads.subjectsOf(reader, MAX_READS), List.of())));
+    Map<String, Integer> positions = new LinkedHashMap<>();
+    Map<String, String> files = new TreeMap<>();
+    all.forEach(
+        (name, subjects) -> {
+          BitSet read = new BitSet();
+          for (String subject : subjects) {
+            read.set(positions.computeIfAbsent(subject, key -> positions.size()));
+          }
+          files.put(name, Base64.getEncoder().encodeToString(read.toByteArray()));
+        });
+    List<String> subjects = List.copyOf(positions.keySet());
+    return new Dependencies(
+        basis(), subjects, subjects.stream().map(this::fingerprint).toList(), files);
   }
 
   private String basis() {

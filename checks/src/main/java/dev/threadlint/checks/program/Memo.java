@@ -6,13 +6,15 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Remembers answers about a class's members. What an answer was read from is put down to that
- * class, so whoever asks later still depends on it. For answers that recurse see {@link Summaries}.
+ * Remembers answers about a class's members, each with what it was read from, so that whoever asks
+ * later depends on that too. For answers that recurse see {@link Summaries}.
  */
 public final class Memo<K, V> {
   private final Reads reads;
   private final Function<K, V> compute;
-  private final Map<K, V> answers = new HashMap<>();
+  private final Map<K, Answer<V>> answers = new HashMap<>();
+
+  private record Answer<V>(V value, Reads.Reader reader) {}
 
   public Memo(Program program, Function<K, V> compute) {
     this.reads = program.reads();
@@ -21,14 +23,16 @@ public final class Memo<K, V> {
 
   /** The answer for a key that belongs to the class {@code owner}. */
   public V get(String owner, K key) {
-    reads.note(Reads.CODE, owner);
-    V answer = answers.get(key);
+    Answer<V> answer = answers.get(key);
     if (answer == null) {
-      Reads.Reader reader = reads.begin(Reads.CODE, owner);
-      answer = compute.apply(key);
-      reads.resume(reader);
+      Reads.Reader reader = new Reads.Reader();
+      Reads.Reader earlier = reads.begin(reader);
+      reads.note(Reads.CODE, owner);
+      answer = new Answer<>(compute.apply(key), reader);
+      reads.resume(earlier);
       answers.put(key, answer);
     }
-    return answer;
+    reads.use(answer.reader);
+    return answer.value;
   }
 }

@@ -33,6 +33,7 @@ public final class Summaries<T> {
 
   private final class Cell {
     final Body body;
+    final Reads.Reader reader = new Reads.Reader();
     T value = bottom;
     boolean queued;
 
@@ -78,7 +79,7 @@ public final class Summaries<T> {
 
   /** The fact about a body. */
   public T of(Body body) {
-    reads.note(Reads.CODE, body.method().owner().name());
+
     Cell cell = cells.get(body);
     if (cell == null) {
       cell = new Cell(body);
@@ -90,6 +91,7 @@ public final class Summaries<T> {
         enqueue(cell);
       }
     }
+    reads.use(cell.reader);
     if (current == null) {
       settle();
     } else if (cell.askers != null) {
@@ -112,7 +114,8 @@ public final class Summaries<T> {
 
   private void evaluate(Cell cell) {
     Cell asker = current;
-    Reads.Reader reader = reads.begin(Reads.CODE, cell.body.method().owner().name());
+    Reads.Reader reader = reads.begin(cell.reader);
+    reads.note(Reads.CODE, cell.body.method().owner().name());
     current = cell;
     nesting++;
     T value = join.apply(cell.value, compute.apply(cell.body));

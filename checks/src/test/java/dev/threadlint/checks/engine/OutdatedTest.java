@@ -93,7 +93,7 @@ class OutdatedTest {
   private final Build build = new Build(List.of());
   private final Settings settings = Project.settings(Set.of());
   private final Map<String, Analysed> cache = new HashMap<>();
-  private Dependencies earlier = new Dependencies("", List.of(), List.of(), List.of());
+  private Dependencies earlier = new Dependencies("", List.of(), List.of(), Map.of());
 
   private record Analysed(Source source, Pick pick, FileResult result) {}
 

@@ -150,7 +150,8 @@ final class BlockingGoal implements Goal {
       // That is a finding where it stands, not one for each caller.
       return null;
     }
-    return !dependsOnSubject(seen) && (lazy || RarePaths.isCachedLookUp(call) || seen.what() == Doubt.LAZY)
+    return !dependsOnSubject(seen)
+            && (lazy || RarePaths.isCachedLookUp(call) || seen.what() == Doubt.LAZY)
         ? Doubt.LAZY.addTo(seen)
         : seen;
   }

@@ -54,11 +54,11 @@ final class RarePaths {
   }
 
   /** The JVM remembers the host names that it has resolved. */
-static boolean isCachedLookUp(Call call) {
-return call.target().owner().equals("java/net/InetAddress") && call.name().startsWith("get");
-}
+  static boolean isCachedLookUp(Call call) {
+    return call.target().owner().equals("java/net/InetAddress") && call.name().startsWith("get");
+  }
 
-/** Whether a method can return without making a call. */
+  /** Whether a method can return without making a call. */
   static boolean isOptional(Call call) {
     return call.body().flow().canReturnWithout(call);
   }

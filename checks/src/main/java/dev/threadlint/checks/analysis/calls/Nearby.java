@@ -38,6 +38,11 @@ public final class Nearby {
 
     long reaches;
 
+    /** What the implementations were read from, and what the answer of each bit was. */
+    final Reads.Reader code = new Reads.Reader();
+
+    final Map<Long, Reads.Reader> answers = new HashMap<>(2);
+
     Node(MethodRef ref, Roles roles) {
       this.ref = ref;
       this.roles = roles;
@@ -90,8 +95,10 @@ public final class Nearby {
 
     private boolean callsOne(Node node, int left) {
       long bit = 1L << (firstBit + left - 1);
+      Reads.Reader answer = node.answers.computeIfAbsent(bit, key -> new Reads.Reader());
+      program.reads().use(answer);
       if ((node.answered & bit) == 0) {
-        Reads.Reader reader = program.reads().begin(Reads.CODE, node.ref.owner());
+        Reads.Reader reader = program.reads().begin(answer);
         for (Code code : implementationsOf(node)) {
           if (callsOne(code, code.calls.size() > forwarderSize ? 1 : left)) {
             node.reaches |= bit;
@@ -127,13 +134,15 @@ public final class Nearby {
       node.implementations = List.of();
       return node.roles.isEmpty() ? null : node;
     }
-    program.reads().note(Reads.CODE, ref.owner());
+
     program.reads().note(Reads.API, ref.owner());
     return node;
   }
 
   private List<Code> implementationsOf(Node node) {
+    program.reads().use(node.code);
     if (node.implementations == null) {
+      Reads.Reader reader = program.reads().begin(node.code);
       List<Code> found = new ArrayList<>(1);
       List<MethodInfo> methods =
           enters.test(node.ref) ? Implementations.of(program).of(node.ref) : List.of();
@@ -148,6 +157,7 @@ public final class Nearby {
         found.add(new Code(method, calls));
       }
       node.implementations = found;
+      program.reads().resume(reader);
     }
     return node.implementations;
   }

@@ -36,6 +36,7 @@ public final class TracedLock implements Resource {
   private final Map<Call, Action> actions = new HashMap<>();
   private final List<Call> releases = new ArrayList<>();
   private final List<HandOver> handOvers = new ArrayList<>(0);
+  private final Reads.Reader readFrom = new Reads.Reader();
   private @Nullable Trace trace;
 
   TracedLock(Program program, Locks locks, Body body, LockUse use) {
@@ -71,10 +72,9 @@ public final class TracedLock implements Resource {
   }
 
   public Trace trace() {
-    String owner = body.method().owner().name();
-    program.reads().note(Reads.CODE, owner);
+    program.reads().use(readFrom);
     if (trace == null) {
-      Reads.Reader reader = program.reads().begin(Reads.CODE, owner);
+      Reads.Reader reader = program.reads().begin(readFrom);
       trace = Exits.trace(program, body, this);
       program.reads().resume(reader);
     }

@@ -28,6 +28,7 @@ public final class LockOrder {
 
   private final Program program;
   private final Map<LockName, Map<LockName, Edge>> edges = new TreeMap<>();
+  private final Reads.Reader readFrom = new Reads.Reader();
   private final Map<String, List<Cycle>> byFile = new HashMap<>();
 
   /** A nesting, with the locks that keep other threads out meanwhile. */
@@ -35,7 +36,8 @@ public final class LockOrder {
 
   private LockOrder(Program program) {
     this.program = program;
-    Reads.Reader reader = program.reads().begin(Reads.MODULE, "");
+    Reads.Reader reader = program.reads().begin(readFrom);
+    program.reads().note(Reads.MODULE, "");
     for (Nesting nesting : inRings(new LockGraph(program).nestings())) {
       add(nesting);
     }
@@ -45,8 +47,8 @@ public final class LockOrder {
 
   /** The cycles whose findings are in a class, or in others of the same top-level class. */
   public static List<Cycle> cyclesIn(Program program, String type) {
-    program.reads().note(Reads.MODULE, "");
     LockOrder order = program.analysis(LockOrder.class, LockOrder::new);
+    program.reads().use(order.readFrom);
     return order.byFile.getOrDefault(Names.topLevel(type), List.of());
   }
 

@@ -15,6 +15,7 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
@@ -24,6 +25,7 @@ import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -73,7 +75,7 @@ final class ExecutorFix {
       }
     }
     unsure[0] |= seesOtherExecutors(program, method.owner());
-int end =
+    int end =
         call.getArguments().isEmpty()
             ? -1
             : unit.text().end(call.getArguments().get(call.getArguments().size() - 1));
@@ -96,18 +98,21 @@ int end =
   }
 
   /** Whether the class inherits an executor, or is nested in a class that has one. */
-private static boolean seesOtherExecutors(Program program, ClassInfo type) {
-Set<String> around = new HashSet<>(program.supertypes(type.name()));
-for (String name = type.name(); name.indexOf('$') > 0; ) {
-name = name.substring(0, name.lastIndexOf('$'));
-around.addAll(program.supertypes(name));
-}
-around.remove(type.name());
-return around.stream().map(program::type).filter(Objects::nonNull).flatMap(other -> other.fields().stream())
-.anyMatch(field -> program.isSubtype(field.type(), Pools.EXECUTOR));
-}
+  private static boolean seesOtherExecutors(Program program, ClassInfo type) {
+    Set<String> around = new HashSet<>(program.supertypes(type.name()));
+    for (String name = type.name(); name.indexOf('$') > 0; ) {
+      name = name.substring(0, name.lastIndexOf('$'));
+      around.addAll(program.supertypes(name));
+    }
+    around.remove(type.name());
+    return around.stream()
+        .map(program::type)
+        .filter(Objects::nonNull)
+        .flatMap(other -> other.fields().stream())
+        .anyMatch(field -> program.isSubtype(field.type(), Pools.EXECUTOR));
+  }
 
-/** A task that waits for another task of its own pool can deadlock it. */
+  /** A task that waits for another task of its own pool can deadlock it. */
   private static boolean isInsideTask(Program program, Body body) {
     for (Body lambda = body; lambda != null; lambda = lambda.parent()) {
       if (lambda.isLambda() && Callbacks.of(program).runnerOf(lambda) == null) {
