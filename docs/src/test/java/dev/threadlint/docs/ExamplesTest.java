@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.collect.ListMultimap;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.catalog.Preset;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.docs.manual.Example;
@@ -15,7 +14,6 @@ import dev.threadlint.docs.manual.Variant;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.ServiceLoader;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,16 +44,9 @@ class ExamplesTest {
 
   private static List<Report> reportsOn(Example example) {
     assumeTrue(example.suitsThisJdk(), "The example needs a newer JDK");
-    assumeTrue(hasChecker(example.rule()), "The rule has no checker");
     return reports.get(example).stream()
         .filter(
             report -> report.rule() == example.rule() || report.rule().preset() != Preset.STRICT)
         .toList();
-  }
-
-  private static boolean hasChecker(RuleId rule) {
-    return rule.borrowed()
-        || ServiceLoader.load(BugChecker.class).stream()
-            .anyMatch(checker -> checker.type().getSimpleName().equals(rule.ruleName()));
   }
 }
