@@ -31,7 +31,9 @@ public final class Reads {
   /** All the classes of the module. */
   public static final char MODULE = 'm';
 
-  private final Map<Character, Map<String, Reader>> subjects = new HashMap<>();
+  private final Map<String, Reader> api = new HashMap<>();
+private final Map<String, Reader> code = new HashMap<>();
+private final Map<Character, Map<String, Reader>> others = new HashMap<>();
   private final Reader nobody = new Reader();
   private Reader current = nobody;
 
@@ -69,12 +71,12 @@ public final class Reads {
 
   /** Notes that the current result depends on a subject. The JDK is the same in every run. */
   public void note(char kind, String name) {
-    if (!current.equals(nobody) && (kind == SUBTYPES || !name.startsWith("java/"))) {
-      Map<String, Reader> named = subjects.computeIfAbsent(kind, key -> new HashMap<>());
+    if (!current.equals(nobody)) {
+      Map<String, Reader> named = kind == API ? api : kind == CODE ? code : others.computeIfAbsent(kind, key -> new HashMap<>());
       Reader leaf = named.get(name);
       if (leaf == null) {
         leaf = new Reader();
-        leaf.subject = kind + name;
+        leaf.subject = kind == SUBTYPES || !name.startsWith("java/") ? kind + name : null;
         named.put(name, leaf);
       }
       use(leaf);

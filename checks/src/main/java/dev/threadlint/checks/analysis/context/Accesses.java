@@ -44,6 +44,9 @@ public final class Accesses {
   /** A facade does little but forward. */
   private static final int FACADE_SIZE = 12;
 
+/** A clean-up may do a few other things as well. */
+private static final int CLEAN_UP_SIZE = 30;
+
   private final Program program;
   private final Values values;
   private final Callees callees;
@@ -63,7 +66,7 @@ public final class Accesses {
     undoing.addAll(BINDS);
     this.nearby = new Nearby(program, DEPTH, this::mayBeHolder);
     this.binders = nearby.toward(BINDS, FACADE_SIZE, method -> true);
-    this.clearers = nearby.toward(undoing, Integer.MAX_VALUE, method -> true);
+    this.clearers = nearby.toward(undoing, CLEAN_UP_SIZE, method -> true);
     this.readers = readersOf(method -> true);
 
     this.undone = Summaries.ofSets(program, this::summariseUndoing);

@@ -65,8 +65,7 @@ final class TracedSlot implements Resource {
   private boolean putsBack(Call call, @Nullable Call firstBind) {
     return firstBind != null
         && call.index() > firstBind.index()
-        && touches(accesses.writes(call))
-        && restores(call, firstBind);
+        && restores(call, firstBind) && touches(accesses.writes(call));
   }
 
   @Override

@@ -1,49 +1,22 @@
 package dev.threadlint.checks.facts.classfile;
 
 import dev.threadlint.checks.facts.Body;
-import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Site;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.TypeInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
-/** The steps of a method, or of a lambda, read from instructions. */
+/** A method or lambda of a class file. Its instructions are read when a step is first asked for. */
 final class CompiledBody extends Body {
-  private final CompiledClass type;
-  private final MethodNode code;
-  private final Operands operands;
-  private final List<Step> steps = new ArrayList<>();
-  private final List<Value.Lambda> lambdas = new ArrayList<>(0);
-  private final IdentityHashMap<AbstractInsnNode, Step> stepAt = new IdentityHashMap<>();
-  private final IdentityHashMap<AbstractInsnNode, Value> madeAt = new IdentityHashMap<>();
-  private final Map<LabelNode, Step> monitorHandlers = new HashMap<>();
-  private final BitSet inFinally = new BitSet();
+  private final Supplier<InstructionSteps> reader;
+  private @Nullable InstructionSteps read;
 
   /**
-   * Reads a body.
+   * Names a body.
    *
    * @param captured the values of a lambda's first {@code captures} locals, in the parent's terms
    */
@@ -51,205 +24,32 @@ final class CompiledBody extends Body {
       MethodInfo method,
       @Nullable Body parent,
       CompiledClass type,
-      MethodNode code,
+      Supplier<MethodNode> code,
       Supplier<List<Value>> captured,
       int captures) {
     super(method, parent);
-    this.type = type;
-    this.code = code;
-    this.operands = new Operands(this, type.name(), code, madeAt, captured, captures);
-    findFinallyBlocks();
-    read();
+    this.reader = () -> new InstructionSteps(this, type, code.get(), captured, captures);
   }
 
   @Override
   public List<Step> steps() {
-    return steps;
+    return read().steps();
   }
 
   @Override
   public List<Value.Lambda> lambdas() {
-    return lambdas;
+    return read().lambdas();
   }
 
   @Override
   protected Flow readFlow() {
-    return new InstructionFlow(code, stepAt, operands).flow();
+    return read().flow();
   }
 
-  private void read() {
-    int line = 0;
-    Deque<TypeInsnNode> unconstructed = new ArrayDeque<>();
-    for (AbstractInsnNode insn : code.instructions) {
-      int opcode = insn.getOpcode();
-      if (insn instanceof LineNumberNode number) {
-        line = number.line;
-      } else if (opcode == Opcodes.NEW) {
-        unconstructed.push((TypeInsnNode) insn);
-      } else if (insn instanceof MethodInsnNode call) {
-        if (!Operands.isBoxing(call) && !isImplicitNullCheck(call)) {
-          readCall(call, line, unconstructed);
-        }
-      } else if (insn instanceof InvokeDynamicInsnNode dynamic) {
-        readLambda(dynamic, line);
-      } else if (opcode == Opcodes.PUTFIELD
-          || opcode == Opcodes.PUTSTATIC
-          || opcode == Opcodes.AASTORE) {
-        add(Step.Kind.WRITE, insn, line, () -> operands.ofWrite(insn));
-      } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
-        add(Step.Kind.RETURN, insn, line, () -> operands.top(insn, 1));
-      } else if (opcode == Opcodes.ATHROW) {
-        add(Step.Kind.THROW, insn, line, () -> operands.top(insn, 1));
-      } else if (opcode == Opcodes.MONITORENTER) {
-        noteHandler(add(Step.Kind.MONITOR, insn, line, () -> operands.top(insn, 1)), insn);
-      }
+  private InstructionSteps read() {
+    if (read == null) {
+      read = reader.get();
     }
-  }
-
-  /** javac's own check of the receiver in {@code x::method} and {@code x.new Inner()}. */
-  private static boolean isImplicitNullCheck(MethodInsnNode call) {
-    return (call.name.equals("requireNonNull") || call.name.equals("getClass"))
-        && call.getPrevious() != null
-        && call.getPrevious().getOpcode() == Opcodes.DUP
-        && call.getNext().getOpcode() == Opcodes.POP;
-  }
-
-  private Step add(Step.Kind kind, AbstractInsnNode insn, int line, Supplier<List<Value>> values) {
-    Step step = new Step(this, steps.size(), kind, site(insn, line), values);
-    steps.add(step);
-    stepAt.put(insn, step);
-    return step;
-  }
-
-  private void readCall(MethodInsnNode insn, int line, Deque<TypeInsnNode> unconstructed) {
-    MethodRef target = new MethodRef(insn.owner, insn.name, insn.desc);
-    boolean creates =
-        target.isConstructor()
-            && !unconstructed.isEmpty()
-            && unconstructed.element().desc.equals(insn.owner);
-    // Before Java 11 a private method is called as super's are.
-    boolean direct =
-        insn.getOpcode() == Opcodes.INVOKESPECIAL
-            && (target.isConstructor() || !insn.owner.equals(type.name()));
-    Call.Dispatch dispatch =
-        insn.getOpcode() == Opcodes.INVOKESTATIC
-            ? Call.Dispatch.STATIC
-            : creates ? Call.Dispatch.NEW : direct ? Call.Dispatch.DIRECT : Call.Dispatch.VIRTUAL;
-    int receivers = creates || dispatch == Call.Dispatch.STATIC ? 0 : 1;
-    Call call =
-        new Call(
-            this,
-            steps.size(),
-            site(insn, line),
-            target,
-            dispatch,
-            () ->
-                operands.top(insn, org.objectweb.asm.Type.getArgumentCount(insn.desc) + receivers));
-    steps.add(call);
-    stepAt.put(insn, call);
-    madeAt.put(creates ? unconstructed.pop() : insn, call.result());
-  }
-
-  private void readLambda(InvokeDynamicInsnNode insn, int line) {
-    Handle target = OutlineReader.lambdaTarget(insn.bsm, insn.bsmArgs);
-    if (target == null) {
-      return;
-    }
-    int captures = org.objectweb.asm.Type.getArgumentCount(insn.desc);
-    boolean written =
-        target.getOwner().equals(type.name())
-            && type.hasLambda(target.getName() + target.getDesc())
-            && !target.getName().equals(code.name);
-    MethodNode lambdaCode =
-        written
-            ? type.code(target.getName(), target.getDesc())
-            : Forwarder.to(target, insn.bsmArgs[0].toString().endsWith(")V"), line);
-    Body body =
-        new CompiledBody(
-            method(), this, type, lambdaCode, () -> operands.top(insn, captures), captures);
-    Value.Lambda lambda =
-        new Value.Lambda(body, org.objectweb.asm.Type.getReturnType(insn.desc).getInternalName());
-    lambdas.add(lambda);
-    madeAt.put(insn, lambda);
-  }
-
-  /** A monitor is held wherever the catch-all that starts right after its entry applies. */
-  private void noteHandler(Step monitor, AbstractInsnNode enter) {
-    for (TryCatchBlockNode block : code.tryCatchBlocks) {
-      if (block.type == null
-          && block.start.equals(enter.getNext())
-          && exitsMonitor(block.handler)) {
-        monitorHandlers.put(block.handler, monitor);
-      }
-    }
-  }
-
-  private static boolean exitsMonitor(LabelNode handler) {
-    AbstractInsnNode insn = handler;
-    while (insn != null && (insn.getOpcode() < 0 || insn instanceof VarInsnNode)) {
-      insn = insn.getNext();
-    }
-    return insn != null && insn.getOpcode() == Opcodes.MONITOREXIT;
-  }
-
-  private Site site(AbstractInsnNode insn, int line) {
-    if (code.tryCatchBlocks.isEmpty()) {
-      return new Site(line, insn, List.of(), List.of(), false);
-    }
-    List<Step> monitors = new ArrayList<>(0);
-    List<String> caught = new ArrayList<>(0);
-    for (TryCatchBlockNode block : InstructionFlow.handlersOf(code, insn)) {
-      Step monitor = monitorHandlers.get(block.handler);
-      if (block.type != null) {
-        caught.add(block.type);
-      } else if (monitor != null && !monitors.contains(monitor)) {
-        monitors.add(0, monitor);
-      }
-    }
-    return new Site(line, insn, monitors, caught, inFinally.get(indexOf(insn)));
-  }
-
-  /**
-   * A finally block is copied into a catch-all handler, and into each gap between the stretches
-   * that the handler covers.
-   */
-  private void findFinallyBlocks() {
-    Map<LabelNode, BitSet> covered = new HashMap<>();
-    for (TryCatchBlockNode block : code.tryCatchBlocks) {
-      if (block.type == null && !exitsMonitor(block.handler)) {
-        covered
-            .computeIfAbsent(block.handler, key -> new BitSet())
-            .set(indexOf(block.start), indexOf(block.end));
-      }
-    }
-    for (Map.Entry<LabelNode, BitSet> entry : covered.entrySet()) {
-      BitSet tried = entry.getValue();
-      int handler = indexOf(entry.getKey());
-      for (int i = tried.nextSetBit(0); i >= 0 && i < handler; i++) {
-        // A gap also holds the return that the copy delays.
-        int opcode = code.instructions.get(i).getOpcode();
-        if (!tried.get(i) && (opcode < Opcodes.IRETURN || opcode > Opcodes.RETURN)) {
-          inFinally.set(i);
-        }
-      }
-      inFinally.set(handler, endOf(entry.getKey()));
-    }
-  }
-
-  /** Where a catch-all handler takes up its exception again, to throw it. */
-  private int endOf(LabelNode handler) {
-    int thrown = -1;
-    for (AbstractInsnNode insn = handler; insn != null; insn = insn.getNext()) {
-      if (insn instanceof VarInsnNode local && thrown < 0) {
-        thrown = local.var;
-      } else if (insn instanceof VarInsnNode local && local.var == thrown) {
-        return indexOf(insn);
-      }
-    }
-    return code.instructions.size();
-  }
-
-  private int indexOf(AbstractInsnNode insn) {
-    return code.instructions.indexOf(insn);
+    return read;
   }
 }
