@@ -32,8 +32,8 @@ public final class Reads {
   public static final char MODULE = 'm';
 
   private final Map<String, Reader> api = new HashMap<>();
-private final Map<String, Reader> code = new HashMap<>();
-private final Map<Character, Map<String, Reader>> others = new HashMap<>();
+  private final Map<String, Reader> code = new HashMap<>();
+  private final Map<Character, Map<String, Reader>> others = new HashMap<>();
   private final Reader nobody = new Reader();
   private Reader current = nobody;
 
@@ -72,7 +72,10 @@ private final Map<Character, Map<String, Reader>> others = new HashMap<>();
   /** Notes that the current result depends on a subject. The JDK is the same in every run. */
   public void note(char kind, String name) {
     if (!current.equals(nobody)) {
-      Map<String, Reader> named = kind == API ? api : kind == CODE ? code : others.computeIfAbsent(kind, key -> new HashMap<>());
+      Map<String, Reader> named =
+          kind == API
+              ? api
+              : kind == CODE ? code : others.computeIfAbsent(kind, key -> new HashMap<>());
       Reader leaf = named.get(name);
       if (leaf == null) {
         leaf = new Reader();

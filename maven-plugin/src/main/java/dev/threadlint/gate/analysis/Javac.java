@@ -1,6 +1,7 @@
 package dev.threadlint.gate.analysis;
 
 import com.sun.source.tree.CompilationUnitTree;
+import dev.threadlint.annotations.SuppressThreadlint;
 import dev.threadlint.checks.engine.CompiledModule;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.request.Request;
@@ -24,14 +25,18 @@ public final class Javac extends Frontend {
   /** javac recurses once for each operand of a long expression. The pages are only reserved. */
   public static final long STACK_BYTES = 256L << 20;
 
+  @SuppressThreadlint(
+      value = "UnboundedExecutor",
+      reason = "Pipeline waits once it has four batches under way.")
   private final ExecutorService thread = Executors.newSingleThreadExecutor(Javac::newThread);
+
   private final Map<List<String>, SharedFileManager> fileManagers = new HashMap<>();
   private final Lombok lombok = new Lombok();
 
-  /**
-   * Loads javac, the request's jars and the rules while the caller reads the classes. What fails
-   * here fails again, and is reported, where it matters.
-   */
+  /** Loads javac, the request's jars and the rules while the caller reads the classes. */
+  @SuppressThreadlint(
+      value = "IgnoredAsyncFailure",
+      reason = "The analysis meets the same failure, and reports it.")
   public void warmUp(Request request) {
     Future<?> unused =
         thread.submit(

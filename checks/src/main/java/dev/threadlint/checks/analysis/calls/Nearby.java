@@ -20,9 +20,8 @@ import org.jspecify.annotations.Nullable;
  * it is a cheap test of whether a closer look can find anything. Its searches share one graph.
  */
 public final class Nearby {
-/** An interface with more is no strategy of a holder. */
-private static final int MAX_IMPLEMENTATIONS = 6;
-
+  /** An interface with more is no strategy of a holder. */
+  private static final int MAX_IMPLEMENTATIONS = 6;
 
   private final Program program;
   private final int depth;
@@ -150,7 +149,8 @@ private static final int MAX_IMPLEMENTATIONS = 6;
       List<Code> found = new ArrayList<>(1);
       List<MethodInfo> methods =
           enters.test(node.ref) ? Implementations.of(program).of(node.ref) : List.of();
-      for (MethodInfo method : methods.size() > MAX_IMPLEMENTATIONS ? List.<MethodInfo>of() : methods) {
+      for (MethodInfo method :
+          methods.size() > MAX_IMPLEMENTATIONS ? List.<MethodInfo>of() : methods) {
         List<Node> calls = new ArrayList<>();
         for (MethodRef call : method.outline().calls()) {
           Node callee = nodeOf(call);

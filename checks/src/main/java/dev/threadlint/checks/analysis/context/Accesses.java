@@ -44,8 +44,8 @@ public final class Accesses {
   /** A facade does little but forward. */
   private static final int FACADE_SIZE = 12;
 
-/** A clean-up may do a few other things as well. */
-private static final int CLEAN_UP_SIZE = 30;
+  /** A clean-up may do a few other things as well. */
+  private static final int CLEAN_UP_SIZE = 30;
 
   private final Program program;
   private final Values values;

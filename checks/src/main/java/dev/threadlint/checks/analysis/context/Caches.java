@@ -23,16 +23,20 @@ final class Caches {
   /** Get, test, set: a per-thread cache, unless what is stored is the caller's own data. */
   boolean isFilledBy(Call bind) {
     boolean ownHelper =
-        bind.target().parameterTypes().isEmpty()
-            && slot.variable() instanceof Value.Field field
+        slot.variable() instanceof Value.Field field
             && field.owner().equals(body.method().owner().name());
-    if (slot.variable() == null || !(ownHelper || accesses.bindsDirectly(bind))) {
+    Value stored = bind.argument(Math.max(0, bind.arguments().size() - 1));
+    boolean container =
+        stored instanceof Value.Result fresh
+            && fresh.call().isNew()
+            && fresh.call().arguments().isEmpty();
+    if (slot.variable() == null || !(ownHelper || container || accesses.bindsDirectly(bind))) {
       return false;
     }
     if (body.calls().stream().noneMatch(call -> isRead(call.result())) || !isUnderAnyTest(bind)) {
       return false;
     }
-    Value stored = bind.argument(0);
+
     boolean fromCaller = Values.derives(stored, Value.Parameter.class::isInstance);
     boolean made = stored.alternatives().stream().allMatch(value -> isMade(value) || isRead(value));
     return !fromCaller || (made && !Clearers.of(program).isEverReset(slot));

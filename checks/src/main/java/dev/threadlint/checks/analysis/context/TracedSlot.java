@@ -65,7 +65,8 @@ final class TracedSlot implements Resource {
   private boolean putsBack(Call call, @Nullable Call firstBind) {
     return firstBind != null
         && call.index() > firstBind.index()
-        && restores(call, firstBind) && touches(accesses.writes(call));
+        && restores(call, firstBind)
+        && touches(accesses.writes(call));
   }
 
   @Override

@@ -37,7 +37,9 @@ public record HandOver(Call call, Body task, List<Call> releases) {
   }
 
   private static boolean isOf(TracedLock lock, LockUse use) {
-    return lock.is(use) || lock.isSameField(use);
+    // In a task's own class, this.lock may well be another lock.
+    boolean fields = use.lock() instanceof Value.Field && lock.use().lock() instanceof Value.Field;
+    return fields ? lock.isSameField(use) : lock.is(use);
   }
 
   private static List<Body> tasksOf(Call call, Program program) {

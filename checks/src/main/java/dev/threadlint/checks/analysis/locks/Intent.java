@@ -62,7 +62,8 @@ public final class Intent {
   /** The first of these leaks of a lock that is surely not meant, or null. */
   public @Nullable Leak faultOfLock(List<Leak> leaks) {
     boolean keeps = lock.releases().isEmpty() && lock.handOvers().isEmpty();
-    if (isReleasedElsewhere() || (keeps ? keepsForOthers() : onlyBacksOut(leaks))) {
+    if (isReleasedElsewhere()
+        || (keeps ? keepsForOthers() : onlyBacksOut(leaks) || sharesRelease())) {
       return null;
     }
     // An own type that is let go by commit() or close() alone cleans up after its own failures.
@@ -113,7 +114,22 @@ public final class Intent {
   private boolean onlyBacksOut(List<Leak> leaks) {
     return leaks.stream().anyMatch(Leak::returns)
         && (returnsGuard()
-            || (isNamedAsAcquirer() && (hasCounterpart(false) || !isPrivateField())));
+            || (isNamedAsAcquirer()
+                && (hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
+  }
+
+  /** Whether a finally block releases the lock unless a method that is given it has done so. */
+  private boolean sharesRelease() {
+    List<Call> releases = lock.releases();
+    return !releases.isEmpty()
+        && releases.stream().allMatch(call -> call.site().inFinally())
+        && lock.trace().heldAt().keySet().stream()
+            .anyMatch(
+                step ->
+                    step instanceof Call call
+                        && !releases.contains(call)
+                        && program.isOwn(call.target().owner())
+                        && call.arguments().stream().anyMatch(this::isLock));
   }
 
   private boolean isNamedAsAcquirer() {

@@ -3,7 +3,6 @@ package dev.threadlint.checks.facts.classfile;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Site;
 import dev.threadlint.checks.facts.Step;
@@ -17,7 +16,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -32,7 +30,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Reads the steps of a method, or of a lambda, from its instructions. */
 final class InstructionSteps {
-private final Body body;
+  private final Body body;
   private final CompiledClass type;
   private final MethodNode code;
   private final Operands operands;
@@ -43,8 +41,13 @@ private final Body body;
   private final Map<LabelNode, Step> monitorHandlers = new HashMap<>();
   private final BitSet inFinally = new BitSet();
 
-  InstructionSteps(Body body, CompiledClass type, MethodNode code, Supplier<List<Value>> captured, int captures) {
-this.body = body;
+  InstructionSteps(
+      Body body,
+      CompiledClass type,
+      MethodNode code,
+      Supplier<List<Value>> captured,
+      int captures) {
+    this.body = body;
     this.type = type;
     this.code = code;
     this.operands = new Operands(body, type.name(), code, madeAt, captured, captures);
@@ -151,7 +154,14 @@ this.body = body;
         written
             ? type.code(target.getName(), target.getDesc())
             : Forwarder.to(target, insn.bsmArgs[0].toString().endsWith(")V"), line);
-    Body inner = new CompiledBody(body.method(), body, type, () -> lambdaCode, () -> operands.top(insn, captures), captures);
+    Body inner =
+        new CompiledBody(
+            body.method(),
+            body,
+            type,
+            () -> lambdaCode,
+            () -> operands.top(insn, captures),
+            captures);
     Value.Lambda lambda =
         new Value.Lambda(inner, org.objectweb.asm.Type.getReturnType(insn.desc).getInternalName());
     lambdas.add(lambda);
