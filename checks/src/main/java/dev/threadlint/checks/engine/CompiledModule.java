@@ -27,8 +27,8 @@ import java.util.TreeSet;
 
 /**
  * The gate's view of a compiled module: it picks source files from their classes, and analyses
- * their trees with all other facts taken from class files. Not thread-safe. Only {@link #analyse},
- * {@link #prune} and {@link #warmUp} load javac or Error Prone.
+ * their trees with all other facts taken from class files. Not thread-safe. Only {@link #analyse}
+ * and {@link #prune} load javac or Error Prone.
  */
 public final class CompiledModule implements AutoCloseable {
   private final Program program;
@@ -55,12 +55,6 @@ public final class CompiledModule implements AutoCloseable {
   public static CompiledModule open(
       List<Path> ownClasses, List<Path> classPath, Models models, Settings settings) {
     return new CompiledModule(new Program(ownClasses, List.of(), classPath, models), settings);
-  }
-
-  /** Loads the rules' classes. It may run on another thread. */
-  public static void warmUp(Settings settings) {
-    Registry registry = new Registry(settings);
-    registry.triggers().keySet().forEach(registry::rule);
   }
 
   /** The module's class files. */

@@ -4,6 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import dev.threadlint.annotations.SuppressThreadlint;
 import dev.threadlint.checks.engine.CompiledModule;
 import dev.threadlint.checks.finding.FileResult;
+import dev.threadlint.checks.model.Models;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
@@ -42,9 +43,14 @@ public final class Javac extends Frontend {
         thread.submit(
             () -> {
               SharedFileManager files = fileManager(request, Path.of(request.classes()));
-              new JavacRun(request, files, List.of(Source.sample()), true, lombok).attribute();
-              CompiledModule.warmUp(request.settings());
-              return null;
+              JavacRun run = new JavacRun(request, files, List.of(Source.sample()), true, lombok);
+              CompilationUnitTree sample = run.parse().get(0);
+              run.attribute();
+              try (CompiledModule empty =
+                  CompiledModule.open(
+                      List.of(), List.of(), Models.load(List.of()), request.settings())) {
+                return empty.analyse(sample, run.context(), List.of());
+              }
             });
   }
 

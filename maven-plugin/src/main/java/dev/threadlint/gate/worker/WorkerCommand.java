@@ -55,7 +55,10 @@ public record WorkerCommand(
   Process start(ClassArchive archive) throws IOException {
     List<String> line = new ArrayList<>();
     line.add(jdk.home().resolve("bin/java").toString());
-    line.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+ExitOnOutOfMemoryError"));
+    line.addAll(
+        List.of("-XX:TieredStopAtLevel=1", "-XX:CICompilerCount=1", "-XX:+ExitOnOutOfMemoryError"));
+    // A module of middling size then needs no collection at all. Unused pages cost nothing.
+    line.add("-XX:InitialRAMPercentage=15");
     if (!choosesCollector()) {
       line.add("-XX:+UseSerialGC");
     }
