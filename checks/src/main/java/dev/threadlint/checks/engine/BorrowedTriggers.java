@@ -13,6 +13,7 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.classfile.CompiledClass;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +32,7 @@ final class BorrowedTriggers {
     return switch (rule) {
       case NON_ATOMIC_VOLATILE_UPDATE -> BorrowedTriggers::updatesVolatile;
       case DOUBLE_CHECKED_LOCKING -> BorrowedTriggers::checksTwice;
-      case WAIT_NOT_IN_LOOP ->
-          method -> method.calls(Role.MONITOR_WAIT) || method.calls(Role.CONDITION_WAIT);
+      case WAIT_NOT_IN_LOOP -> BorrowedTriggers::waitsOnce;
       case SYNCHRONIZE_ON_NON_FINAL_FIELD ->
           method -> locksOn(method, lock -> isMutable(method, lock));
       case LOCK_ON_BOXED_PRIMITIVE ->
@@ -55,6 +55,15 @@ final class BorrowedTriggers {
     }
     // Before Java 11, a nested class updates a private field through an accessor.
     return method.calls(call -> call.name().startsWith("access$") && !call.name().endsWith("00"));
+  }
+
+  private static boolean waitsOnce(Candidate method) {
+    Set<Role> waits = EnumSet.of(Role.MONITOR_WAIT, Role.CONDITION_WAIT);
+    return (method.calls(Role.MONITOR_WAIT) || method.calls(Role.CONDITION_WAIT))
+        && method.anyCall(
+            call ->
+                method.program().roles(call).hasAny(waits)
+                    && !call.body().flow().after(call).contains(call));
   }
 
   private static boolean checksTwice(Candidate method) {

@@ -34,6 +34,7 @@ public final class Nearby {
   private static final class Node {
     final MethodRef ref;
     final Roles roles;
+    final boolean query;
     @Nullable List<Code> implementations;
 
     /** One bit for each search and depth. */
@@ -48,6 +49,7 @@ public final class Nearby {
 
     Node(MethodRef ref, Roles roles) {
       this.ref = ref;
+      this.query = isQuery(ref);
       this.roles = roles;
     }
   }
@@ -67,10 +69,12 @@ public final class Nearby {
    * Adds a search.
    *
    * @param forwarderSize a method with more calls than this counts only if one of them has a role
+   * @param intoQueries whether methods that are named as mere questions are looked into
    * @param counts asked of a method that makes a call with a role
    */
-  public Search toward(Set<Role> roles, int forwarderSize, Predicate<MethodInfo> counts) {
-    return new Search(roles, forwarderSize, counts);
+  public Search toward(
+      Set<Role> roles, int forwarderSize, boolean intoQueries, Predicate<MethodInfo> counts) {
+    return new Search(roles, forwarderSize, intoQueries, counts);
   }
 
   /** The search for one set of roles. */
@@ -78,9 +82,12 @@ public final class Nearby {
     private final Set<Role> roles;
     private final int forwarderSize;
     private final Predicate<MethodInfo> counts;
+    private final boolean intoQueries;
     private final int firstBit = usedBits;
 
-    private Search(Set<Role> roles, int forwarderSize, Predicate<MethodInfo> counts) {
+    private Search(
+        Set<Role> roles, int forwarderSize, boolean intoQueries, Predicate<MethodInfo> counts) {
+      this.intoQueries = intoQueries;
       this.roles = roles;
       this.forwarderSize = forwarderSize;
       this.counts = counts;
@@ -97,6 +104,9 @@ public final class Nearby {
     }
 
     private boolean callsOne(Node node, int left) {
+      if (node.query && !intoQueries) {
+        return false;
+      }
       long bit = 1L << (firstBit + left - 1);
       Reads.Reader answer = node.answers.computeIfAbsent(bit, key -> new Reads.Reader());
       program.reads().use(answer);
@@ -124,6 +134,18 @@ public final class Nearby {
       }
       return false;
     }
+  }
+
+  /** A getter or test, other than one like {@code getAndClear}. */
+  private static boolean isQuery(MethodRef ref) {
+    String name = ref.name();
+    return (name.startsWith("get")
+            || name.startsWith("is")
+            || name.startsWith("has")
+            || name.startsWith("to"))
+        && !name.contains("And")
+        && !name.contains("Or")
+        && !ref.descriptor().endsWith(")V");
   }
 
   /** Null for a method of the JDK that has no role. */

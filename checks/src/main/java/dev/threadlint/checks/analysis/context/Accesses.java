@@ -65,8 +65,8 @@ public final class Accesses {
     Set<Role> undoing = EnumSet.copyOf(CLEARS);
     undoing.addAll(BINDS);
     this.nearby = new Nearby(program, DEPTH, this::mayBeHolder);
-    this.binders = nearby.toward(BINDS, FACADE_SIZE, method -> true);
-    this.clearers = nearby.toward(undoing, CLEAN_UP_SIZE, method -> true);
+    this.binders = nearby.toward(BINDS, FACADE_SIZE, /* intoQueries= */ false, method -> true);
+    this.clearers = nearby.toward(undoing, CLEAN_UP_SIZE, /* intoQueries= */ false, method -> true);
     this.readers = readersOf(method -> true);
 
     this.undone = Summaries.ofSets(program, this::summariseUndoing);
@@ -97,7 +97,7 @@ public final class Accesses {
 
   /** A search for the methods that lead to a read in a method that passes a test. */
   Nearby.Search readersOf(Predicate<MethodInfo> counts) {
-    return nearby.toward(READS, FACADE_SIZE, counts);
+    return nearby.toward(READS, FACADE_SIZE, /* intoQueries= */ true, counts);
   }
 
   /** Whether the models say that the call reads, as opposed to a getter that it runs. */
