@@ -16,6 +16,10 @@ public class ClassPathUrlsAreFine {
         }
     }
 
+    public synchronized void registerFirst(ClassLoader plugin) throws IOException {
+        read(Collections.list(plugin.getResources("carrier.properties")).get(0));
+    }
+
     private void read(URL descriptor) throws IOException {
         try (InputStream in = descriptor.openStream()) {
             carriers.load(in);

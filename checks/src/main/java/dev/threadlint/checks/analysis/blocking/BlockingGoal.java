@@ -112,7 +112,8 @@ final class BlockingGoal implements Goal {
   @Override
   public boolean looksInside(Call call) {
     Roles roles = program.roles(call);
-    if (roles.has(Role.NEVER_BLOCKS)) {
+    if (roles.has(Role.NEVER_BLOCKS)
+        || (call.isNew() && program.isSubtype(call.target().owner(), "java/lang/Throwable"))) {
       return false;
     }
     boolean modelled = roles.has(Role.STREAM_IO) || roles.has(Role.ARGUMENT_IO);

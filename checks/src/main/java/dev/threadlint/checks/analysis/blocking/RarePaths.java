@@ -13,7 +13,7 @@ final class RarePaths {
   private static final Set<String> ENDING_WORDS =
       Set.of("close", "destroy", "disconnect", "dispose", "shutdown", "stop", "terminate");
 
-  /** How a value is read from a holder such as an {@code AtomicReference}. */
+  /** How a value is read from a holder such as an {@code AtomicReference} or a map. */
   private static final Set<String> UNWRAPPERS = Set.of("get", "isPresent");
 
   private RarePaths() {}
@@ -27,7 +27,8 @@ final class RarePaths {
       }
     }
     for (Call other : call.body().calls()) {
-      if (other.name().equals("set") && other.receiver() instanceof Value.Field holder) {
+      if ((other.name().equals("set") || other.name().equals("put"))
+          && other.receiver() instanceof Value.Field holder) {
         written.add(holder.name());
       }
     }
@@ -44,9 +45,7 @@ final class RarePaths {
       Call getter = Values.callOf(option);
       if (option instanceof Value.Field field && fields.contains(field.name())) {
         return true;
-      } else if (getter != null
-          && getter.operands().size() == 1
-          && UNWRAPPERS.contains(getter.name())) {
+      } else if (getter != null && getter.hasReceiver() && UNWRAPPERS.contains(getter.name())) {
         return reads(getter.operands().get(0), fields);
       }
     }

@@ -38,6 +38,9 @@ final class Urls {
   /** A look-up on the class path, or an element of a collection, as {@code getResources} gives. */
   private static boolean mayBeResource(Value origin) {
     Call maker = Values.callOf(origin);
-    return maker != null && (maker.name().contains("Resource") || maker.name().startsWith("next"));
+    return maker != null
+        && (maker.name().contains("Resource")
+            || maker.name().startsWith("next")
+            || (maker.name().equals("get") && maker.target().owner().endsWith("List")));
   }
 }

@@ -121,13 +121,12 @@ public final class Intent {
   /** Whether a finally block releases the lock unless a method that is given it has done so. */
   private boolean sharesRelease() {
     List<Call> releases = lock.releases();
-    return !releases.isEmpty()
-        && releases.stream().allMatch(call -> call.site().inFinally())
+    return releases.stream().anyMatch(call -> call.site().inFinally())
         && lock.trace().heldAt().keySet().stream()
             .anyMatch(
                 step ->
                     step instanceof Call call
-                        && !releases.contains(call)
+                        && !call.site().inFinally()
                         && program.isOwn(call.target().owner())
                         && call.arguments().stream().anyMatch(this::isLock));
   }
