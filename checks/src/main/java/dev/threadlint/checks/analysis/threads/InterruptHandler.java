@@ -85,11 +85,16 @@ public final class InterruptHandler {
   private boolean isRepeated(Body code, int depth, Set<Body> seen) {
     if (!seen.add(code) || Tasks.isTask(program, code)) {
       return false;
-    } else if (code.isLambda() || depth == MAX_DEPTH) {
+    } else if (code.isLambda() || depth == MAX_DEPTH || (depth == 0 && isShared(code.method()))) {
       return true;
     }
     return Callees.of(program).callersOf(code.method()).stream()
         .anyMatch(call -> Paths.repeats(call) || isRepeated(call.body(), depth + 1, seen));
+  }
+
+  /** A public static helper has callers in other modules, and those may loop. */
+  private static boolean isShared(MethodInfo method) {
+    return method.isPublic() && method.isStatic();
   }
 
   private boolean passesOn() {
