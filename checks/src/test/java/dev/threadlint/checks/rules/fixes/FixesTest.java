@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.fixes;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.ASYNC_WITHOUT_EXECUTOR;
+import static dev.threadlint.checks.catalog.RuleId.SWALLOWED_INTERRUPT;
 import static dev.threadlint.checks.catalog.RuleId.THREAD_LOCAL_WITHOUT_REMOVE;
 import static dev.threadlint.checks.catalog.RuleId.UNBOUNDED_EXECUTOR;
 import static dev.threadlint.checks.catalog.RuleId.UNBOUNDED_QUEUE;
@@ -194,6 +195,16 @@ class FixesTest {
             "shop.Static#run(Runnable)",
             "shop.Heir#run(Runnable)",
             "shop.Common#run(Runnable)");
+  }
+
+  @Test
+  void restoresNoInterruptInAHelperThatOtherModulesMayLoopOn() {
+    List<Finding> findings =
+        Project.of(
+                "class Pause { public static void nap() { try { Thread.sleep(5); } catch (InterruptedException e) {} } }")
+            .findings(SWALLOWED_INTERRUPT);
+
+    assertThat(findings.stream().map(each -> each.fix().size())).containsExactly(0);
   }
 
   @Test
