@@ -22,6 +22,12 @@ assert annotations(log).size() == 1
 assert annotations(log)[0].startsWith('::error file=shop/src/main/java/shop/Router.java,line=9,')
 assert summary.text.count('## threadlint: Found faults') == 1
 
+// A fault that comes of a deleted line fails.
+project.edit 'shop/src/main/java/shop/Tenants.java', '      TENANT.remove();\n', ''
+log = project.fails 'compile -Dthreadlint.since=HEAD -Dthreadlint.failOn=warning'
+assert log =~ /Tenants.java:\[7,\d+] \[ThreadLocalWithoutRemove]/
+assert log =~ /found faults in shop: .*\(2 in unchanged code\)/
+
 // A shallow clone is told what it lacks.
 project.git "clone --depth=1 --no-single-branch ${basedir.toPath().toUri()} target/shallow"
 log = project.fails 'compile -f target/shallow -Dthreadlint.since=origin/main -Dthreadlint.failOn=never'

@@ -36,7 +36,7 @@ public abstract class VerdictMojo extends AnalysingMojo {
   @Parameter(property = "threadlint.failOn", defaultValue = "error")
   private String failOn;
 
-  /** A git ref. Only findings that touch a line changed since the merge base with it fail. */
+  /** A git ref. Only findings whose code was edited or cut since the merge base with it fail. */
   @Parameter(property = "threadlint.since")
   private String since = "";
 

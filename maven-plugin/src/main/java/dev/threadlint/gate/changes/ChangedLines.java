@@ -1,12 +1,16 @@
 package dev.threadlint.gate.changes;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.PeekingIterator;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -18,10 +22,11 @@ import java.util.stream.Stream;
 public final class ChangedLines implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  private static final Pattern HUNK = Pattern.compile("@@ -\\S+ \\+(\\d+)(?:,(\\d+))? @@");
+  private static final Pattern HUNK = Pattern.compile("@@ -\\S+ \\+(\\d+)(?:,\\d+)? @@");
   private static final String JAVA = "*.java";
 
   private final Map<String, BitSet> edited = new HashMap<>();
+  private final Map<String, List<Deletion>> deleted = new HashMap<>();
   private final Set<String> tracked = new HashSet<>();
   private final Set<String> untracked = new HashSet<>();
 
@@ -38,6 +43,7 @@ public final class ChangedLines implements Serializable {
             "diff",
             "--unified=0",
             "--inter-hunk-context=0",
+            "--indent-heuristic",
             "--find-renames",
             "--ignore-cr-at-eol",
             "--text",
@@ -64,6 +70,16 @@ public final class ChangedLines implements Serializable {
   public boolean has(String path, int line) {
     BitSet lines = edited.get(path);
     return untracked.contains(path) || (lines != null && lines.get(line));
+  }
+
+  /** Whether any line of the file at a path from the repository's root has changed. */
+  public boolean hasAny(String path) {
+    return untracked.contains(path) || edited.containsKey(path);
+  }
+
+  /** The code that was deleted from the file at a path from the repository's root. */
+  public List<Deletion> deletionsIn(String path) {
+    return deleted.getOrDefault(path, List.of());
   }
 
   /** Whether a line is new or edited in a file such as {@code shop/Router.java}, in any folder. */
@@ -96,21 +112,41 @@ public final class ChangedLines implements Serializable {
   }
 
   private void readDiff(String diff) {
-    BitSet lines = new BitSet();
+    String file = "";
     boolean inHeader = false;
-    for (String line : Splitter.on('\n').split(diff)) {
+    PeekingIterator<String> lines =
+        Iterators.peekingIterator(Splitter.on('\n').split(diff).iterator());
+    while (lines.hasNext()) {
+      String line = lines.next();
       Matcher hunk = HUNK.matcher(line);
       if (line.startsWith("diff --git ")) {
         inHeader = true;
       } else if (inHeader && line.startsWith("+++ ")) {
         inHeader = false;
-        lines = new BitSet();
-        edited.put(fileName(line.substring(4)), lines);
+        file = fileName(line.substring(4));
       } else if (hunk.lookingAt()) {
         int first = Integer.parseInt(hunk.group(1));
-        lines.set(first, first + (hunk.group(2) == null ? 1 : Integer.parseInt(hunk.group(2))));
+        List<String> removed = take(lines, "-");
+        List<String> added = take(lines, "+");
+        edited.computeIfAbsent(file, key -> new BitSet()).set(first, first + added.size());
+        // A hunk that adds nothing names the line before it.
+        deleted
+            .computeIfAbsent(file, key -> new ArrayList<>())
+            .addAll(Deletion.in(added.isEmpty() ? first : first - 1, removed, added));
       }
     }
+  }
+
+  /** The next lines that have a sign, without it and without git's remark on a last line. */
+  private static List<String> take(PeekingIterator<String> lines, String sign) {
+    List<String> taken = new ArrayList<>();
+    while (lines.hasNext() && (lines.peek().startsWith(sign) || lines.peek().startsWith("\\"))) {
+      String line = lines.next();
+      if (line.startsWith(sign)) {
+        taken.add(line.substring(1));
+      }
+    }
+    return taken;
   }
 
   /** Git ends a name that has a space with a tab, and writes odd names as C strings. */

@@ -59,9 +59,10 @@ public record Judge(
                 each.rule(), place, each.member(), each.reason(), each.until(), each.covered()));
       }
     }
+    Touches touches = changes == null ? null : new Touches(changes, sources);
     List<JudgedFinding> findings = new ArrayList<>();
     for (Map.Entry<FaultKey, List<Finding>> group : alike.entrySet()) {
-      judgeAlike(group.getKey(), group.getValue(), findings);
+      judgeAlike(group.getKey(), group.getValue(), touches, findings);
     }
     findings.sort(Judge::inReadingOrder);
     ledger.sort((left, right) -> compare(left.place(), right.place()));
@@ -74,12 +75,14 @@ public record Judge(
    * Findings with one key differ only in place. The baseline accepts the untouched ones first, or
    * else a new fault could hide in it while the old one passes as untouched.
    */
-  private void judgeAlike(FaultKey key, List<Finding> alike, List<JudgedFinding> judged)
+  private void judgeAlike(
+      FaultKey key, List<Finding> alike, @Nullable Touches touches, List<JudgedFinding> judged)
       throws IOException {
     alike.sort(Judge::inSourceOrder);
     Standing[] standings = new Standing[alike.size()];
     for (int i = 0; i < standings.length; i++) {
-      standings[i] = isTouched(alike.get(i)) ? Standing.OPEN : Standing.UNTOUCHED;
+      standings[i] =
+          touches == null || touches.has(alike.get(i)) ? Standing.OPEN : Standing.UNTOUCHED;
     }
     int accepted = baseline.count(key);
     List<Integer> acceptedLines = new ArrayList<>();
@@ -99,30 +102,6 @@ public record Judge(
                   .formatted(accepted, alike.size(), Joiner.on(", ").join(acceptedLines));
       judged.add(describe(alike.get(i), standings[i], note, fingerprint(key, i)));
     }
-  }
-
-  private boolean isTouched(Finding finding) throws IOException {
-    if (changes == null) {
-      return true;
-    }
-    String path = sources.at(finding.location().file()).path();
-    boolean touched = !changes.tracks(path) || changes.has(path, finding.location().line());
-    for (int line : finding.relatedLines()) {
-      touched |= changes.has(path, line);
-    }
-    for (List<Hop> chain : finding.chains()) {
-      for (Hop hop : chain) {
-        String source = hop.source();
-        if (source != null && !touched) {
-          SourceText file = sources.find(source).orElse(null);
-          touched =
-              file == null
-                  ? changes.hasInAnyRoot(source, hop.line())
-                  : changes.has(file.path(), hop.line());
-        }
-      }
-    }
-    return touched;
   }
 
   private JudgedFinding describe(

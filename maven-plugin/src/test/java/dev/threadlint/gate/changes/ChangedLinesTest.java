@@ -23,6 +23,44 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the real git on a branch of a new repository. */
 class ChangedLinesTest {
+  private static final String TILL = "src/main/java/shop/Till.java";
+  private static final String TILL_TEXT =
+      """
+      package shop;
+      import java.util.List;
+      @Deprecated
+      @SuppressThreadlint(value = "BlockingInSynchronized", reason = "One thread")
+      public class Till {
+        @Value("http://till")
+        String address;
+        void open() {
+          first.set(user);
+          try {
+            work();
+          } finally {
+            first.remove();
+          }
+        }
+
+        @Override
+        void count() {
+          try {
+            sum();
+          } finally {
+            first.remove();
+          }
+        }
+
+        @Async
+        void close() {
+          second.set(user);
+          // Rounds down.
+          round();
+          second.remove();
+        }
+      }
+      """;
+
   @TempDir Path folder;
   @TempDir Path elsewhere;
   private Shop shop;
@@ -30,6 +68,7 @@ class ChangedLinesTest {
   @BeforeEach
   void branchOff() throws Exception {
     shop = new Shop(folder);
+    shop.write(TILL, TILL_TEXT);
     git("init", "--initial-branch=main");
     commit();
     git("checkout", "-b", "topic");
@@ -60,6 +99,24 @@ class ChangedLinesTest {
   private List<Standing> standings(Finding... findings) throws Exception {
     shop.changes = ChangedLines.since("main", Repository.around(folder));
     return shop.judge(findings).findings().stream().map(JudgedFinding::standing).toList();
+  }
+
+  /** The standings of a finding in the till's open() and of one in its close(), after an edit. */
+  private List<Standing> standingsInTill(String from, String to) throws Exception {
+    assertThat(TILL_TEXT).contains(from);
+    edit(TILL, from, to);
+    List<String> lines = Files.readAllLines(folder.resolve(TILL));
+    return standings(
+        inTill(lines.indexOf("    first.set(user);") + 1),
+        inTill(lines.indexOf("    second.set(user);") + 1));
+  }
+
+  private Finding inTill(int line) {
+    return shop.post(shop.at(TILL, line, 5), "A fault", List.of());
+  }
+
+  private static String tillBetween(String from, String upTo) {
+    return TILL_TEXT.substring(TILL_TEXT.indexOf(from), TILL_TEXT.indexOf(upTo));
   }
 
   private static String complaint(String ref, Path in) {
@@ -95,6 +152,54 @@ class ChangedLinesTest {
   void changeInTheChainCounts() throws Exception {
     edit(Shop.GATEWAY, "send(o)", "send(o, 1)");
     assertThat(standings(shop.post(9))).containsExactly(Standing.OPEN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"    second.remove();\n", "  @Async\n"})
+  void deletionCountsForItsMemberAlone(String line) throws Exception {
+    assertThat(standingsInTill(line, ""))
+        .containsExactly(Standing.UNTOUCHED, Standing.OPEN)
+        .inOrder();
+  }
+
+  @Test
+  void deletionThatIndentsTheRestAnewCounts() throws Exception {
+    String guarded = tillBetween("    try {\n      work", "  }\n\n  @Override");
+    assertThat(standingsInTill(guarded, "    work();\n"))
+        .containsExactly(Standing.OPEN, Standing.UNTOUCHED)
+        .inOrder();
+  }
+
+  @Test
+  void turningCodeIntoACommentCountsAsDeletion() throws Exception {
+    assertThat(standingsInTill("second.remove();", "// second.remove();"))
+        .containsExactly(Standing.UNTOUCHED, Standing.OPEN)
+        .inOrder();
+  }
+
+  @Test
+  void deletingTheSuppressionOfAClassCountsForItsMembers() throws Exception {
+    assertThat(standingsInTill(tillBetween("@Suppress", "public class"), ""))
+        .containsExactly(Standing.OPEN, Standing.OPEN);
+  }
+
+  @Test
+  void deletingAMethodDoesNotCountForItsNeighbours() throws Exception {
+    assertThat(standingsInTill(tillBetween("  @Override", "  @Async"), ""))
+        .containsExactly(Standing.UNTOUCHED, Standing.UNTOUCHED);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "import java.util.List;\n",
+        "@Deprecated\n",
+        "  @Value(\"http://till\")\n  String address;\n",
+        "      sum();\n",
+        "    // Rounds down.\n"
+      })
+  void deletionOfCommentsOrOutsideTheMemberDoesNotCount(String lines) throws Exception {
+    assertThat(standingsInTill(lines, "")).containsExactly(Standing.UNTOUCHED, Standing.UNTOUCHED);
   }
 
   @Test
@@ -133,6 +238,16 @@ class ChangedLinesTest {
     Finding moved =
         shop.post(shop.at("Moved.java", 9, 22), "A fault", shop.post(9).chains().get(0));
     assertThat(standings(moved)).containsExactly(Standing.UNTOUCHED);
+  }
+
+  @Test
+  void fileWhoseLinesGitCannotCountIsChangedAsAWhole() throws Exception {
+    git("checkout", "main");
+    edit(Shop.ROUTER, "\n", "\r");
+    commit();
+    assertThat(standings(shop.post(9))).containsExactly(Standing.UNTOUCHED);
+    edit(Shop.ROUTER, "(routes)", "(this)");
+    assertThat(standings(shop.post(9))).containsExactly(Standing.OPEN);
   }
 
   @Test
