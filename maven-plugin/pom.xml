@@ -43,6 +43,11 @@
       <artifactId>plexus-utils</artifactId>
       <version>3.6.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
     <!-- The next two are at the versions that Error Prone brings. -->
     <dependency>
       <groupId>com.google.guava</groupId>

@@ -9,6 +9,7 @@
     <module>lombok-class-path</module>
     <module>lombok-processor-path</module>
     <module>generated</module>
+    <module>added-roots</module>
     <module>error-prone</module>
     <module>modular</module>
     <module>release-8</module>

@@ -12,7 +12,8 @@ def removeReports = {
   folders*.deleteDir()
 }
 removeReports()
-project.passes '--offline threadlint:check threadlint:testCheck -Dthreadlint.everyFile'
+String log = project.passes '--offline threadlint:check threadlint:testCheck -Dthreadlint.everyFile'
+assert !log.contains('sources were not found')
 markers.assertSame(markers.found(project.sarif()), expected)
 
 // The same after every source was edited and none compiled.

@@ -24,6 +24,8 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -97,12 +99,19 @@ public abstract class AnalysingMojo extends AbstractMojo {
 
   @Inject private RepositorySystem repositories;
 
+  private final Map<Scope, Collection<Path>> tracedRoots = new HashMap<>();
+
   /** Analyses the module's main or test sources. */
   protected ModuleResult analyse(Scope scope) throws AnalysisException {
     Settings settings = settings();
     try {
       ModuleSources sources = new ModuleSources(project, scope, compilers(scope));
-      if (sources.written().isEmpty() || project.getPackaging().equals("pom")) {
+      boolean compiles = !project.getPackaging().equals("pom");
+      if (compiles && !sources.chief().skipsTests() && !knowsAllRoots(scope)) {
+        sources.traceClasses();
+        tracedRoots.put(scope, sources.tracedRoots());
+      }
+      if (sources.written().isEmpty() || !compiles) {
         return new ModuleResult(
             List.of(), new Coverage(0, sources.generated(), 0, 0, 0), sources.notices());
       }
@@ -195,7 +204,19 @@ public abstract class AnalysingMojo extends AbstractMojo {
 
   /** The folders that hold the sources, generated ones too, as absolute paths. */
   protected List<Path> sourceRoots(Scope scope) {
-    return List.copyOf(ModuleSources.roots(compilers(scope)));
+    List<Path> roots = new ArrayList<>(ModuleSources.roots(compilers(scope)));
+    roots.addAll(tracedRoots.getOrDefault(scope, List.of()));
+    return roots;
+  }
+
+  /**
+   * Whether this command has taken the module past the phases in which plugins add source roots.
+   * Maven records a phase once the next has begun, and resources are processed just before
+   * compiling.
+   */
+  private boolean knowsAllRoots(Scope scope) {
+    return project.hasLifecyclePhase(
+        scope == Scope.MAIN ? "process-resources" : "process-test-resources");
   }
 
   private WorkerCommand workerCommand(Jdk jdk) throws AnalysisException {

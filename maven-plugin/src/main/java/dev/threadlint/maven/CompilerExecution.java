@@ -34,17 +34,21 @@ final class CompilerExecution {
    */
   static List<CompilerExecution> of(MavenProject project, Scope scope, ExpressionEvaluator values) {
     Plugin plugin = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
-    String goal = scope == Scope.MAIN ? "compile" : "testCompile";
     Configuration general =
         new Configuration(plugin == null ? null : plugin.getConfiguration(), values);
     List<CompilerExecution> found = new ArrayList<>();
-    for (Configuration each : Configuration.ofExecutions(plugin, goal, values)) {
+    for (Configuration each : Configuration.ofExecutions(plugin, goal(scope), values)) {
       found.add(new CompilerExecution(project, scope, each, values));
     }
     if (found.isEmpty()) {
       found.add(new CompilerExecution(project, scope, general, values));
     }
     return found;
+  }
+
+  /** The compiler plugin's goal for a scope. */
+  static String goal(Scope scope) {
+    return scope == Scope.MAIN ? "compile" : "testCompile";
   }
 
   Configuration configuration() {

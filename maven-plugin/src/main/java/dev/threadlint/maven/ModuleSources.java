@@ -4,6 +4,9 @@ import dev.threadlint.gate.files.FileTree;
 import dev.threadlint.gate.files.Fingerprint;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.request.SourceFile;
+import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.trace.KnownLayout;
+import dev.threadlint.gate.trace.TracedSources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,7 +17,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.apache.maven.model.Build;
+import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /** The Java files that a module compiles for a scope, parted into written and generated ones. */
 final class ModuleSources {
@@ -24,7 +30,10 @@ final class ModuleSources {
   private final Set<File> written = new LinkedHashSet<>();
   private final Set<File> generated = new HashSet<>();
   private final Set<File> compiledElsewhere = new HashSet<>();
+  private final Set<String> names = new HashSet<>();
+  private final List<Predicate<String>> selections = new ArrayList<>();
   private CompilerExecution chief;
+  private @Nullable TracedSources traced;
 
   ModuleSources(MavenProject project, Scope scope, List<CompilerExecution> executions)
       throws IOException {
@@ -63,6 +72,22 @@ final class ModuleSources {
     return roots;
   }
 
+  /** Takes in the sources of those classes that come from no known root. */
+  void traceClasses() throws IOException, AnalysisException {
+    traced = new TracedSources(new Layout());
+    for (Path file : traced.written()) {
+      written.add(file.toFile());
+    }
+    for (Path file : traced.generated()) {
+      generated.add(file.toFile());
+    }
+  }
+
+  /** The roots that only the classes told of. */
+  Collection<Path> tracedRoots() {
+    return traced == null ? List.of() : traced.roots();
+  }
+
   /** The execution that compiles most of the files; its options stand for all. */
   CompilerExecution chief() {
     return chief;
@@ -79,12 +104,14 @@ final class ModuleSources {
   /** What the user must know of files that are left out although nobody asked for that. */
   List<String> notices() {
     compiledElsewhere.removeIf(file -> file.getName().equals("module-info.java"));
-    return compiledElsewhere.isEmpty()
-        ? List.of()
-        : List.of(
-            "Sources that are compiled for another release or into another folder are not analysed: "
-                + compiledElsewhere.size()
-                + " in all.");
+    List<String> notices = new ArrayList<>(traced == null ? List.of() : traced.notices());
+    if (!compiledElsewhere.isEmpty()) {
+      notices.add(
+          "Sources that are compiled for another release or into another folder are not analysed: "
+              + compiledElsewhere.size()
+              + " in all.");
+    }
+    return notices;
   }
 
   /** The written files, as they are now. */
@@ -99,11 +126,13 @@ final class ModuleSources {
 
   private List<File> select(CompilerExecution execution) throws IOException {
     Predicate<String> selection = execution.selection();
+    selections.add(selection);
     List<File> files = new ArrayList<>();
     for (Path root : roots(List.of(execution))) {
       Collection<File> into = isGenerated(root) ? generated : files;
       File folder = root.toFile();
       for (String name : FileTree.list(folder, ".java")) {
+        names.add(name);
         if (selection.test(name)) {
           into.add(new File(folder, name));
         }
@@ -136,5 +165,78 @@ final class ModuleSources {
       }
     }
     return root.startsWith(base.resolve(project.getBuild().getDirectory()).normalize());
+  }
+
+  private final class Layout implements KnownLayout {
+    private final Set<Path> roots = ModuleSources.roots(executions);
+
+    @Override
+    public Path module() {
+      return project.getBasedir().toPath();
+    }
+
+    @Override
+    public Path classes() {
+      return chief.output();
+    }
+
+    @Override
+    public Path compilerStatus() {
+      return ReactorLayout.buildDirectory(project)
+          .resolve("maven-status/maven-compiler-plugin")
+          .resolve(CompilerExecution.goal(scope));
+    }
+
+    @Override
+    public Collection<Path> roots() {
+      return roots;
+    }
+
+    @Override
+    public Set<String> sources() {
+      return names;
+    }
+
+    @Override
+    public Collection<Path> otherFolders() {
+      Build build = project.getBuild();
+      List<String> folders =
+          new ArrayList<>(
+              scope == Scope.MAIN
+                  ? project.getTestCompileSourceRoots()
+                  : project.getCompileSourceRoots());
+      folders.add(build.getOutputDirectory());
+      folders.add(build.getTestOutputDirectory());
+      for (List<Resource> resources : List.of(build.getResources(), build.getTestResources())) {
+        for (Resource each : resources) {
+          // With patterns, people take a few files from a folder that also holds sources.
+          if (each.getIncludes().isEmpty() && each.getExcludes().isEmpty()) {
+            folders.add(each.getDirectory());
+          }
+        }
+      }
+      Set<Path> paths = new HashSet<>();
+      for (String folder : folders) {
+        if (folder != null) {
+          paths.add(module().resolve(folder).normalize());
+        }
+      }
+      return paths;
+    }
+
+    @Override
+    public boolean isGenerated(Path root) {
+      return ModuleSources.this.isGenerated(root);
+    }
+
+    @Override
+    public boolean selects(String source) {
+      for (Predicate<String> selection : selections) {
+        if (selection.test(source)) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 }

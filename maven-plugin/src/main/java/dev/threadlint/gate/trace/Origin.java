@@ -1,0 +1,50 @@
+package dev.threadlint.gate.trace;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.threadlint.gate.files.Fingerprint;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The source that a class was compiled from.
+ *
+ * @param path its package and name, as {@code shop/Router.java}
+ */
+record Origin(String path) {
+  private static final String COMMENT_OR_PACKAGE = "//.*|/\\*(?s:.*?)\\*/|package\\s([^;]*);|\\{";
+
+  String fileName() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** The package with a closing slash, unless it is unnamed. */
+  String folder() {
+    return path.substring(0, path.lastIndexOf('/') + 1);
+  }
+
+  /** The source root above a file of this name; null if its folders do not spell the package. */
+  @Nullable Path rootOf(Path file) {
+    Path relative = Path.of(path);
+    Path root = file.endsWith(relative) ? file : null;
+    for (int up = 0; root != null && up < relative.getNameCount(); up++) {
+      root = root.getParent();
+    }
+    return root;
+  }
+
+  /** Whether a file declares the package. javac does not mind which folder it is in. */
+  boolean isDeclaredBy(Path file) throws IOException {
+    String text = new String(Fingerprint.read(file.toFile()), ISO_8859_1);
+    Matcher found = Pattern.compile(COMMENT_OR_PACKAGE).matcher(text);
+    while (found.find() && !found.group().equals("{")) {
+      if (found.group(1) != null) {
+        return folder().equals(found.group(1).replaceAll("\\s", "").replace('.', '/') + "/");
+      }
+    }
+    return folder().isEmpty();
+  }
+}
