@@ -1,5 +1,6 @@
 package dev.threadlint.checks.engine;
 
+import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.facts.Annotation;
@@ -15,10 +16,12 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** The triggers of Error Prone's own checks. */
@@ -49,7 +52,7 @@ final class BorrowedTriggers {
           use.write() && reads(method, use.name()) > 0
               ? method.program().field(use.owner(), use.name())
               : null;
-      if (field != null && field.isVolatile() && !method.method().isSynchronized()) {
+      if (field != null && field.isVolatile() && storesComputed(method, field)) {
         return true;
       }
     }
@@ -66,13 +69,29 @@ final class BorrowedTriggers {
                     && !call.body().flow().after(call).contains(call));
   }
 
+  /** Only arithmetic and concatenation make an update, and a monitor makes it atomic. */
+  private static boolean storesComputed(Candidate method, FieldInfo field) {
+    for (Body body : method.bodies()) {
+      for (Step write : body.steps(Step.Kind.WRITE)) {
+        if (!Monitors.anyAt(write)
+            && Values.of(method.program()).names(write.operands().get(0), field)
+            && (write.value() instanceof Value.Result result
+                ? result.call().target().owner().startsWith("java/lang/")
+                : write.value() instanceof Value.Opaque)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** A field that is not volatile is tested before a monitor is entered, and read again. */
   private static boolean checksTwice(Candidate method) {
-    if (method.outline().entersMonitor()) {
+    if (method.outline().entersMonitor() && mayReadPlainFieldTwice(method)) {
       for (Body body : method.bodies()) {
         for (Step monitor : body.steps(Step.Kind.MONITOR)) {
           if (body.flow()
-              .isGuarded(
-                  monitor, (truth, holds) -> !holds && isPlainField(method, truth.value()))) {
+              .isGuarded(monitor, (truth, holds) -> !holds && mayBePlain(method, truth.value()))) {
             return true;
           }
         }
@@ -81,8 +100,24 @@ final class BorrowedTriggers {
     return false;
   }
 
-  private static boolean isPlainField(Candidate method, Value tested) {
-    return tested.alternatives().stream().anyMatch(value -> isMutable(method, value));
+  private static boolean mayReadPlainFieldTwice(Candidate method) {
+    Set<String> read = new HashSet<>();
+    for (Outline.FieldUse use : method.outline().fields()) {
+      if (!use.write()
+          && !read.add(use.name())
+          && isPlain(method.program().field(use.owner(), use.name()))) {
+        return true;
+      }
+    }
+    return method.calls(call -> call.name().startsWith("access$"));
+  }
+
+  private static boolean mayBePlain(Candidate method, Value tested) {
+    return tested.alternatives().stream().anyMatch(value -> isPlain(fieldOf(method, value)));
+  }
+
+  private static boolean isPlain(@Nullable FieldInfo field) {
+    return field != null && !field.isFinal() && !field.isVolatile() && field.type().length() > 1;
   }
 
   private static int reads(Candidate method, String name) {
@@ -102,12 +137,15 @@ final class BorrowedTriggers {
   }
 
   private static boolean isMutable(Candidate method, Value value) {
-    Program program = method.program();
-    FieldInfo field =
-        Values.of(program).simplify(value) instanceof Value.Field named
-            ? program.field(named)
-            : null;
+    FieldInfo field = fieldOf(method, value);
     return field != null && !field.isFinal();
+  }
+
+  private static @Nullable FieldInfo fieldOf(Candidate method, Value value) {
+    Program program = method.program();
+    return Values.of(program).simplify(value) instanceof Value.Field named
+        ? program.field(named)
+        : null;
   }
 
   private static boolean signalsBox(Candidate method) {

@@ -12,21 +12,19 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled method, as a {@link Trigger} sees it. */
 public final class Candidate {
   private final Program program;
   private final Settings settings;
   private final MethodInfo method;
-  private final Set<Role> roles = EnumSet.noneOf(Role.class);
+  private @Nullable Set<Role> roles;
 
   Candidate(Program program, Settings settings, MethodInfo method) {
     this.program = program;
     this.settings = settings;
     this.method = method;
-    for (MethodRef call : method.outline().calls()) {
-      program.library().roles(call).addTo(roles);
-    }
   }
 
   public Program program() {
@@ -47,13 +45,20 @@ public final class Candidate {
 
   /** Whether it calls a method with this role. This costs nothing. */
   public boolean calls(Role role) {
+    if (roles == null) {
+      roles = EnumSet.noneOf(Role.class);
+      for (MethodRef call : method.outline().calls()) {
+        program.library().roles(call).addTo(roles);
+      }
+    }
     return roles.contains(role);
   }
 
   /** Whether it calls a method that passes a test. */
   public boolean calls(Predicate<MethodRef> test) {
-    for (MethodRef call : method.outline().calls()) {
-      if (test.test(call)) {
+    List<MethodRef> calls = method.outline().calls();
+    for (int i = 0; i < calls.size(); i++) {
+      if (test.test(calls.get(i))) {
         return true;
       }
     }

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,14 +27,14 @@ import java.util.TreeSet;
 /**
  * The gate's view of a compiled module: it picks source files from their classes, and analyses
  * their trees with all other facts taken from class files. Not thread-safe. Only {@link #analyse}
- * and {@link #prune} load javac or Error Prone.
+ * loads javac or Error Prone.
  */
 public final class CompiledModule implements AutoCloseable {
   private final Program program;
   private final Settings settings;
   private final Registry registry;
   private final Map<RuleId, Trigger> triggers = new EnumMap<>(RuleId.class);
-  private final Map<String, Set<RuleId>> fired = new HashMap<>();
+
   private final Staleness staleness;
 
   private CompiledModule(Program program, Settings settings) {
@@ -67,8 +66,8 @@ public final class CompiledModule implements AutoCloseable {
     return classes;
   }
 
-  /** What of a source file could hold a finding. */
-  public Pick pick(List<String> classesOfOneSource, String sourceText) {
+  /** What of a source file could hold a finding of one stage's rules. */
+  public Pick pick(Stage stage, List<String> classesOfOneSource, String sourceText) {
     List<ClassInfo> classes = new ArrayList<>();
     List<Candidate> methods = new ArrayList<>();
     for (String name : classesOfOneSource) {
@@ -78,60 +77,41 @@ public final class CompiledModule implements AutoCloseable {
         methods.add(new Candidate(program, settings, method));
       }
     }
-    String file =
-        classes.isEmpty()
-            ? "a file with no class"
-            : Names.packageOf(classes.get(0).name()) + classes.get(0).sourceFile();
-    Set<RuleId> rules = EnumSet.noneOf(RuleId.class);
-    SortedSet<Integer> lines = new TreeSet<>();
-    boolean whole = false;
-    for (Map.Entry<RuleId, Trigger> entry : triggers.entrySet()) {
-      Pick pick =
-          RuleCrash.guard(
-              entry.getKey(), file, () -> pick(entry.getValue(), classes, methods, sourceText));
-      if (!pick.isEmpty()) {
-        rules.add(entry.getKey());
-        whole |= pick.whole();
-        lines.addAll(pick.lines());
+    String file = Names.packageOf(classes.get(0).name()) + classes.get(0).sourceFile();
+    Pick all = Pick.NOTHING;
+    for (RuleId rule : triggers.keySet()) {
+      if (Stage.of(rule) == stage) {
+        all = all.with(RuleCrash.guard(rule, file, () -> pick(rule, classes, methods, sourceText)));
       }
     }
-    if (!classes.isEmpty()) {
-      fired.put(classesOfOneSource.get(0), rules);
-    }
-    return new Pick(whole, lines, rules);
+    return all;
   }
 
-  private Pick pick(
-      Trigger trigger, List<ClassInfo> classes, List<Candidate> methods, String text) {
+  private Pick pick(RuleId rule, List<ClassInfo> classes, List<Candidate> methods, String text) {
+    Trigger trigger = Objects.requireNonNull(triggers.get(rule));
     boolean whole = trigger.needsWholeFile(text);
     for (ClassInfo type : classes) {
       whole |= trigger.needsWholeFile(type, program);
     }
     SortedSet<Integer> lines = new TreeSet<>();
-    for (Candidate method : methods) {
-      if (!whole && trigger.fires(method)) {
+    for (int i = 0; i < methods.size() && !whole; i++) {
+      Candidate method = methods.get(i);
+      if (trigger.fires(method)) {
         lines.add(0);
         lines.addAll(method.outline().lines());
         whole = method.outline().lines().isEmpty() && !method.method().isAbstract();
       }
     }
-    return new Pick(whole, lines, Set.of());
-  }
-
-  /** Empties the methods of a parsed file that a pick does not need. */
-  public static void prune(CompilationUnitTree unit, Pick pick, Context javac) {
-    if (!pick.whole()) {
-      new Pruner(unit, pick.lines(), javac).prune(unit.getTypeDecls());
-    }
+    return whole || !lines.isEmpty() ? new Pick(whole, lines, Set.of(rule)) : Pick.NOTHING;
   }
 
   /**
-   * Runs the rules over an attributed file: those whose triggers fired if it was picked, else all.
+   * Runs those of the rules that are switched on over an attributed file.
    *
    * @throws RuleCrash if a rule fails
    */
   public FileResult analyse(
-      CompilationUnitTree tree, Context javac, List<String> classesOfOneSource) {
+      CompilationUnitTree tree, Context javac, List<String> classesOfOneSource, Set<RuleId> rules) {
     String first = classesOfOneSource.isEmpty() ? "" : classesOfOneSource.get(0);
     Reads reads = program.reads();
     Reads.Reader reader = reads.begin(staleness.readerFor(first));
@@ -139,7 +119,10 @@ public final class CompiledModule implements AutoCloseable {
     Unit unit = new Unit(program, settings, new SourceFile(tree, javac), javac);
     Judge judge = new Judge(unit);
     Set<RuleId> own = EnumSet.noneOf(RuleId.class);
-    for (RuleId rule : fired.getOrDefault(first, triggers.keySet())) {
+    Set<RuleId> running = EnumSet.noneOf(RuleId.class);
+    running.addAll(rules);
+    running.retainAll(triggers.keySet());
+    for (RuleId rule : running) {
       if (rule.borrowed()) {
         BorrowedChecks checks = program.analysis(BorrowedChecks.class, key -> new BorrowedChecks());
         judge.run(rule, () -> checks.check(rule, unit, javac));

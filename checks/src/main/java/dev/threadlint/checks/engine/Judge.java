@@ -8,7 +8,6 @@ import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Location;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -84,11 +83,7 @@ final class Judge {
   /** The findings, in the order of the file. */
   List<Finding> findings() {
     List<Finding> sorted = new ArrayList<>(findings.keySet());
-    sorted.sort(
-        Comparator.comparingInt((Finding finding) -> finding.location().line())
-            .thenComparingInt(finding -> finding.location().column())
-            .thenComparing(Finding::rule)
-            .thenComparing(Finding::subject));
+    sorted.sort(Finding::inFileOrder);
     return sorted;
   }
 

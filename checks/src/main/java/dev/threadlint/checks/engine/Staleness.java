@@ -70,7 +70,9 @@ final class Staleness {
     analysed.forEach(
         (name, reader) ->
             all.put(
-                name, Objects.requireNonNullElse(Reads.subjectsOf(reader, MAX_READS), List.of())));
+                name,
+                Objects.requireNonNullElse(
+                    program.reads().subjectsOf(reader, MAX_READS), List.of())));
     Map<String, Integer> positions = new LinkedHashMap<>();
     Map<String, String> files = new TreeMap<>();
     all.forEach(

@@ -22,8 +22,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One source file, as a rule sees it. The gate empties the methods on which no trigger fired, so
- * ask the {@link #program} about any method but the one being checked.
+ * One source file, as a rule sees it. The gate empties or drops the members on which no trigger
+ * fired, so ask the {@link #program} about any member but the one being checked.
  */
 public final class Unit {
   private final Program program;

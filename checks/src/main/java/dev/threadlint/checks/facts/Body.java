@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The code of a method or lambda, as steps. Bodies are equal only to themselves. */
-public abstract class Body {
+/** The code of a method or lambda, as steps. */
+public abstract class Body extends Unique {
   private final MethodInfo method;
   private final @Nullable Body parent;
   private @Nullable List<Call> calls;
@@ -42,6 +42,16 @@ public abstract class Body {
   }
 
   protected abstract Flow readFlow();
+
+  /** The operands of a step that this body made. In a class file they take work to find. */
+  protected List<Value> readOperands(Step step) {
+    return step.operands();
+  }
+
+  /** The line of a step that this body made. */
+  protected int readLine(Step step) {
+    return step.line();
+  }
 
   /** The control-flow graph, built on first use. */
   public final Flow flow() {

@@ -1,7 +1,6 @@
 package dev.threadlint.checks.facts;
 
 import java.util.List;
-import java.util.function.Supplier;
 
 /** A call or {@code new}. Its operands are its receiver, if it has one, and its arguments. */
 public final class Call extends Step {
@@ -17,15 +16,8 @@ public final class Call extends Step {
   private final MethodRef target;
   private final Dispatch dispatch;
 
-  /** See {@link Step#Step}. */
-  public Call(
-      Body body,
-      int index,
-      Site site,
-      MethodRef target,
-      Dispatch dispatch,
-      Supplier<List<Value>> operands) {
-    super(body, index, Kind.CALL, site, operands);
+  public Call(Body body, int index, Site site, MethodRef target, Dispatch dispatch) {
+    super(body, index, Kind.CALL, site);
     this.target = target;
     this.dispatch = dispatch;
   }

@@ -15,6 +15,11 @@ public record FieldInfo(
     return (access & Opcodes.ACC_PRIVATE) != 0;
   }
 
+  /** Whether the compiler made it up, as it does for what a local class captures. */
+  public boolean isSynthetic() {
+    return (access & Opcodes.ACC_SYNTHETIC) != 0;
+  }
+
   public boolean isVolatile() {
     return (access & Opcodes.ACC_VOLATILE) != 0;
   }

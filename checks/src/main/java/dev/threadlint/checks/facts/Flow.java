@@ -1,10 +1,7 @@
 package dev.threadlint.checks.facts;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -172,32 +169,49 @@ public final class Flow {
       Predicate<Step> closedStep,
       Predicate<Step> throwers,
       boolean errors) {
-    BitSet seen = new BitSet();
-    List<Node> reached = new ArrayList<>();
-    Deque<Node> open = new ArrayDeque<>(starts);
-    while (!open.isEmpty()) {
-      Node node = open.pop();
-      if (seen.get(node.id)) {
-        continue;
-      }
-      seen.set(node.id);
-      reached.add(node);
+    Walk walk = new Walk(nodes.size());
+    walk.reach(starts);
+    for (int i = 0; i < walk.reached.size(); i++) {
+      Node node = walk.reached.get(i);
       if (node.test && node.truth != null) {
         for (int branch = 0; branch < 2; branch++) {
           if (!closedBranch.test(node.truth, (branch == 0) != node.truth.negated())) {
-            open.push(node.next.get(branch));
+            walk.reach(node.next.get(branch));
           }
         }
       } else if (node.step == null || !closedStep.test(node.step)) {
-        open.addAll(node.next);
+        walk.reach(node.next);
       }
       if (node.step != null && throwers.test(node.step)) {
-        open.addAll(node.onException);
+        walk.reach(node.onException);
       }
       if (errors) {
-        open.addAll(node.onError);
+        walk.reach(node.onError);
       }
     }
-    return reached;
+    return walk.reached;
+  }
+
+  /** The nodes that a search has come to, each once. */
+  private static final class Walk {
+    final List<Node> reached = new ArrayList<>();
+    private final boolean[] seen;
+
+    Walk(int size) {
+      this.seen = new boolean[size];
+    }
+
+    void reach(List<Node> targets) {
+      for (int i = 0; i < targets.size(); i++) {
+        reach(targets.get(i));
+      }
+    }
+
+    void reach(Node node) {
+      if (!seen[node.id]) {
+        seen[node.id] = true;
+        reached.add(node);
+      }
+    }
   }
 }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** A declared method, constructor or initialiser. */
-public abstract class MethodInfo {
+public abstract class MethodInfo extends Unique {
   private final ClassInfo owner;
   private final MethodRef ref;
   private final int access;

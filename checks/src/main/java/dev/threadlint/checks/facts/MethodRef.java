@@ -4,13 +4,33 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A method as a call names it.
- *
- * @param owner the internal name of the receiver's static type, which may only inherit the method
- */
-public record MethodRef(String owner, String name, String descriptor) {
+/** A method as a call names it. */
+public final class MethodRef {
   public static final String CONSTRUCTOR = "<init>";
+
+  private final String owner;
+  private final String name;
+  private final String descriptor;
+  MethodNumbers.@Nullable Numbered numbered;
+
+  public MethodRef(String owner, String name, String descriptor) {
+    this.owner = owner;
+    this.name = name;
+    this.descriptor = descriptor;
+  }
+
+  /** The internal name of the receiver's static type, which may only inherit the method. */
+  public String owner() {
+    return owner;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String descriptor() {
+    return descriptor;
+  }
 
   /** Whether this is a constructor. */
   public boolean isConstructor() {
@@ -37,7 +57,6 @@ public record MethodRef(String owner, String name, String descriptor) {
     return isConstructor() ? "new " + type : type + "." + name;
   }
 
-  // Written out, like those of Value: a record's own are slow to link in a short-lived JVM.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof MethodRef that

@@ -1,14 +1,10 @@
 package dev.threadlint.checks.facts;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,10 +32,15 @@ public final class Reads {
   private final Map<Character, Map<String, Reader>> others = new HashMap<>();
   private final Reader nobody = new Reader();
   private Reader current = nobody;
+  private int searches;
 
   /** What one result was read from: subjects, and other results. Keep it beside the result. */
-  public static final class Reader {
-    private final List<Reader> read = new ArrayList<>(0);
+  public static final class Reader extends Unique {
+    private static final Reader[] NOTHING = {};
+
+    private Reader[] read = NOTHING;
+    private int count;
+    private int latestSearch;
     private @Nullable String subject;
     private @Nullable Reader latestUser;
   }
@@ -65,40 +66,56 @@ public final class Reads {
   public void use(Reader result) {
     if (!current.equals(nobody) && !current.equals(result.latestUser)) {
       result.latestUser = current;
-      current.read.add(result);
+      if (current.count == current.read.length) {
+        current.read = Arrays.copyOf(current.read, 2 * current.count + 4);
+      }
+      current.read[current.count++] = result;
     }
   }
 
-  /** Notes that the current result depends on a subject. The JDK is the same in every run. */
+  /** Notes that the current result depends on a subject. */
   public void note(char kind, String name) {
     if (!current.equals(nobody)) {
-      Map<String, Reader> named =
-          kind == API
-              ? api
-              : kind == CODE ? code : others.computeIfAbsent(kind, key -> new HashMap<>());
-      Reader leaf = named.get(name);
-      if (leaf == null) {
-        leaf = new Reader();
-        leaf.subject = kind == SUBTYPES || !name.startsWith("java/") ? kind + name : null;
-        named.put(name, leaf);
-      }
-      use(leaf);
+      use(subject(kind, name));
     }
+  }
+
+  /** A subject, to {@link #use} many times. The JDK is the same in every run. */
+  public Reader subject(char kind, String name) {
+    Map<String, Reader> named =
+        kind == API
+            ? api
+            : kind == CODE ? code : others.computeIfAbsent(kind, key -> new HashMap<>());
+    Reader leaf = named.get(name);
+    if (leaf == null) {
+      leaf = new Reader();
+      leaf.subject = kind == SUBTYPES || !name.startsWith("java/") ? kind + name : null;
+      named.put(name, leaf);
+    }
+    return leaf;
   }
 
   /** The subjects behind a result; null if it rests on more than {@code limit} others. */
-  public static @Nullable List<String> subjectsOf(Reader result, int limit) {
+  public @Nullable List<String> subjectsOf(Reader result, int limit) {
+    int search = ++searches;
     List<String> found = new ArrayList<>();
-    Set<Reader> seen = new HashSet<>();
-    Deque<Reader> open = new ArrayDeque<>(List.of(result));
-    while (!open.isEmpty() && seen.size() <= limit) {
-      for (Reader read : open.pop().read) {
-        if (seen.add(read)) {
-          open.push(read);
-          Optional.ofNullable(read.subject).ifPresent(found::add);
+    List<Reader> seen = new ArrayList<>(List.of(result));
+    for (int next = 0; next < seen.size(); next++) {
+      if (seen.size() > limit) {
+        return null;
+      }
+      Reader user = seen.get(next);
+      for (int i = 0; i < user.count; i++) {
+        Reader read = user.read[i];
+        if (read.latestSearch != search) {
+          read.latestSearch = search;
+          seen.add(read);
+          if (read.subject != null) {
+            found.add(read.subject);
+          }
         }
       }
     }
-    return open.isEmpty() ? found : null;
+    return found;
   }
 }

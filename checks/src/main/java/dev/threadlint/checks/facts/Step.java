@@ -1,11 +1,10 @@
 package dev.threadlint.checks.facts;
 
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a body does. Steps are equal only to themselves. */
-public sealed class Step permits Call {
+/** One thing that a body does. */
+public sealed class Step extends Unique permits Call {
   /** What a step does, and so what its operands are. */
   public enum Kind {
     /** See {@link Call}. */
@@ -23,16 +22,14 @@ public sealed class Step permits Call {
   private final int index;
   private final Kind kind;
   private final Site site;
-  private final Supplier<List<Value>> reader;
+
   private @Nullable List<Value> operands;
 
-  /** The operands are asked for only if needed: in a class file they take work to find. */
-  public Step(Body body, int index, Kind kind, Site site, Supplier<List<Value>> operands) {
+  public Step(Body body, int index, Kind kind, Site site) {
     this.body = body;
     this.index = index;
     this.kind = kind;
     this.site = site;
-    this.reader = operands;
   }
 
   public final Body body() {
@@ -52,14 +49,15 @@ public sealed class Step permits Call {
     return site;
   }
 
+  /** The source line; 0 if unknown. */
   public final int line() {
-    return site.line();
+    return body.readLine(this);
   }
 
   /** The values that the step uses. */
   public final List<Value> operands() {
     if (operands == null) {
-      operands = reader.get();
+      operands = body.readOperands(this);
     }
     return operands;
   }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Where a value comes from. Locals, casts and boxing are already seen through. */
+/**
+ * Where a value comes from. Locals, casts and boxing are already seen through. The records write
+ * out their equals and hashCode, as their own are slow to link in a short-lived JVM.
+ */
 public sealed interface Value {
 
   /** The internal name of the static type; empty or a descriptor if it is no class. */

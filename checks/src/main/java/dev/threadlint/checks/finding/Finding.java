@@ -25,4 +25,12 @@ public record Finding(
     String remedy,
     List<List<Hop>> chains,
     List<Integer> relatedLines,
-    List<Edit> fix) {}
+    List<Edit> fix) {
+  /** Orders the findings of one file. */
+  public static int inFileOrder(Finding left, Finding right) {
+    int order = Integer.compare(left.location.line(), right.location.line());
+    order = order != 0 ? order : Integer.compare(left.location.column(), right.location.column());
+    order = order != 0 ? order : left.rule.compareTo(right.rule);
+    return order != 0 ? order : left.subject.compareTo(right.subject);
+  }
+}

@@ -8,14 +8,27 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** The entries of the built-in model files and of the user's own. */
 public final class Models {
-  private final Map<String, List<Entry>> byType = new LinkedHashMap<>();
+  private final Map<String, List<Entry>> byType = new HashMap<>();
+  private final List<Entry> entries = new ArrayList<>();
+
+  /** Read once for all modules, when first needed. */
+  private static final class BuiltIn {
+    static final Models MODELS = new Models();
+
+    static {
+      for (String name : resource("index").lines().toList()) {
+        MODELS.add(ModelParser.parse(name, resource(name)));
+      }
+    }
+  }
 
   private Models() {}
 
@@ -25,13 +38,14 @@ public final class Models {
    * @throws ModelException if a file is missing or malformed
    */
   public static Models load(List<Path> userFiles) {
-    Models models = new Models();
-    for (String name : resource("index").lines().toList()) {
-      models.add(name, resource(name));
+    if (userFiles.isEmpty()) {
+      return BuiltIn.MODELS;
     }
+    Models models = new Models();
+    models.add(BuiltIn.MODELS.entries);
     for (Path file : userFiles) {
       try {
-        models.add(file.toString(), Files.readString(file));
+        models.add(ModelParser.parse(file.toString(), Files.readString(file)));
       } catch (IOException e) {
         throw new ModelException(file + ": cannot read this model file as UTF-8 text: " + e, e);
       }
@@ -46,11 +60,12 @@ public final class Models {
 
   /** Every entry. */
   public List<Entry> entries() {
-    return byType.values().stream().flatMap(List::stream).toList();
+    return Collections.unmodifiableList(entries);
   }
 
-  private void add(String file, String text) {
-    for (Entry entry : ModelParser.parse(file, text)) {
+  private void add(List<Entry> more) {
+    for (Entry entry : more) {
+      entries.add(entry);
       byType.computeIfAbsent(entry.type(), type -> new ArrayList<>()).add(entry);
     }
   }

@@ -30,11 +30,15 @@ public final class Implementations {
   private final Program program;
   private final Map<String, Map<String, List<String>>> libraries = new HashMap<>();
   private final Map<String, List<String>> subtypes = new HashMap<>();
-  private final Map<MethodRef, List<MethodInfo>> methods = new HashMap<>();
+  private final MethodTable<Known> methods;
   private @Nullable Map<String, List<String>> own;
+
+  /** The methods for a call, with the subject for the subtypes if they were searched. */
+  private record Known(List<MethodInfo> methods, Reads.@Nullable Reader subtypes) {}
 
   private Implementations(Program program) {
     this.program = program;
+    this.methods = new MethodTable<>(program);
   }
 
   public static Implementations of(Program program) {
@@ -43,28 +47,36 @@ public final class Implementations {
 
   /** The methods that a virtual call may run, not counting lambdas; none if they are unknown. */
   public List<MethodInfo> of(MethodRef ref) {
-    MethodInfo declared = program.resolve(ref);
-    if (declared == null || program.isJdk(ref.owner())) {
-      return List.of();
-    }
-    if (!declared.isOverridable() || (!declared.isAbstract() && !program.isOwn(ref.owner()))) {
-      return List.of(declared);
-    }
-    program.reads().note(Reads.SUBTYPES, ref.owner());
-    List<MethodInfo> known = methods.get(ref);
+    Known known = methods.get(ref);
     if (known == null) {
-      Set<MethodInfo> found = new LinkedHashSet<>();
-      for (String name : subtypes(ref.owner())) {
-        ClassInfo type = program.find(name);
-        if (type != null && !type.isAbstract()) {
-          MethodInfo method = program.resolve(new MethodRef(name, ref.name(), ref.descriptor()));
-          found.add(method == null ? declared : method);
-        }
-      }
-      known = found.isEmpty() && !declared.isAbstract() ? List.of(declared) : List.copyOf(found);
+      known = find(ref);
       methods.put(ref, known);
     }
-    return known;
+    if (known.subtypes != null) {
+      program.reads().use(known.subtypes);
+    }
+    return known.methods;
+  }
+
+  private Known find(MethodRef ref) {
+    MethodInfo declared = program.isJdk(ref.owner()) ? null : program.resolve(ref);
+    if (declared == null) {
+      return new Known(List.of(), null);
+    }
+    if (!declared.isOverridable() || (!declared.isAbstract() && !program.isOwn(ref.owner()))) {
+      return new Known(List.of(declared), null);
+    }
+    Set<MethodInfo> found = new LinkedHashSet<>();
+    for (String name : subtypes(ref.owner())) {
+      ClassInfo type = program.find(name);
+      if (type != null && !type.isAbstract()) {
+        MethodInfo method = program.resolve(new MethodRef(name, ref.name(), ref.descriptor()));
+        found.add(method == null ? declared : method);
+      }
+    }
+    return new Known(
+        found.isEmpty() && !declared.isAbstract() ? List.of(declared) : List.copyOf(found),
+        program.reads().subject(Reads.SUBTYPES, ref.owner()));
   }
 
   /** A type and its known subtypes, sorted. */

@@ -29,7 +29,7 @@ public final class Library {
 
   private final Program program;
   private final Models models;
-  private final Map<MethodRef, Roles> methods = new HashMap<>();
+  private final MethodTable<Roles> methods;
   private final Map<String, Roles> types = new HashMap<>();
   private final Map<String, List<Entry>> inherited = new HashMap<>();
   private final Map<Role, Boolean> present = new EnumMap<>(Role.class);
@@ -37,11 +37,12 @@ public final class Library {
   Library(Program program, Models models) {
     this.program = program;
     this.models = models;
+    this.methods = new MethodTable<>(program);
   }
 
   /** The roles of a method. */
   public Roles roles(MethodRef ref) {
-    program.reads().note(Reads.API, ref.owner());
+
     Roles roles = methods.get(ref);
     if (roles == null) {
       List<Entry> matches = new ArrayList<>(0);
@@ -108,16 +109,15 @@ public final class Library {
 
   /** Whether any type that the models name for a role is on the class path. */
   public boolean isPresent(Role role) {
-    return present.computeIfAbsent(
-        role,
-        key -> {
-          for (Entry entry : models.entries()) {
-            if (entry.role() == role && program.find(entry.type()) != null) {
-              return true;
-            }
-          }
-          return false;
-        });
+    Boolean known = present.get(role);
+    if (known == null) {
+      known = false;
+      for (Entry entry : models.entries()) {
+        known = known || (entry.role() == role && program.find(entry.type()) != null);
+      }
+      present.put(role, known);
+    }
+    return known;
   }
 
   private List<Annotation> withMeta(List<Annotation> annotations) {

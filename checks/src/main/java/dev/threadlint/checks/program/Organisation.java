@@ -1,6 +1,8 @@
 package dev.threadlint.checks.program;
 
 import dev.threadlint.checks.facts.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -23,7 +25,7 @@ final class Organisation {
           "org/eclipse/",
           "org/springframework/");
 
-  private final Set<String> prefixes = new TreeSet<>();
+  private final List<String> prefixes = new ArrayList<>();
 
   Organisation(Set<String> moduleClasses) {
     for (String name : moduleClasses) {
@@ -43,8 +45,8 @@ final class Organisation {
   }
 
   boolean owns(String type) {
-    for (String prefix : prefixes) {
-      if (type.startsWith(prefix)) {
+    for (int i = 0; i < prefixes.size(); i++) {
+      if (type.startsWith(prefixes.get(i))) {
         return true;
       }
     }
@@ -53,6 +55,6 @@ final class Organisation {
 
   @Override
   public String toString() {
-    return prefixes.toString();
+    return new TreeSet<>(prefixes).toString();
   }
 }

@@ -4,6 +4,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodNumbers;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
@@ -39,8 +40,9 @@ public final class Program implements AutoCloseable {
   private final Organisation organisation;
   private final Library library;
   private final Map<String, Set<String>> supertypes = new HashMap<>();
-  private final Map<MethodRef, Optional<MethodInfo>> resolved = new HashMap<>();
-  private final Map<Class<?>, Object> analyses = new HashMap<>();
+  private final MethodNumbers numbers;
+  private final MethodTable<Optional<MethodInfo>> resolved;
+  private final Map<String, Object> analyses = new HashMap<>();
   private final Set<String> notices = new TreeSet<>();
 
   /**
@@ -55,6 +57,8 @@ public final class Program implements AutoCloseable {
       List<Path> dependencies,
       Models models) {
     this.reads = new Reads();
+    this.numbers = new MethodNumbers(reads);
+    this.resolved = new MethodTable<>(numbers);
     this.classPath = new ClassPath(ownFolders, dependencies, reads);
     for (ClassInfo type : sourceClasses) {
       sources.put(type.name(), type);
@@ -67,10 +71,10 @@ public final class Program implements AutoCloseable {
 
   /** The one instance of an analysis, made on first use. */
   public <T> T analysis(Class<T> kind, Function<Program, T> maker) {
-    Object known = analyses.get(kind);
+    Object known = analyses.get(kind.getName());
     if (known == null) {
       known = maker.apply(this);
-      analyses.put(kind, known);
+      analyses.put(kind.getName(), known);
     }
     return kind.cast(known);
   }
@@ -104,11 +108,23 @@ public final class Program implements AutoCloseable {
     return find(name);
   }
 
+  /**
+   * Whether answers about a class are worth keeping. The gate lets go of the trees that it has
+   * checked.
+   */
+  public boolean keeps(ClassInfo type) {
+    return type instanceof CompiledClass || !sources.isEmpty();
+  }
+
   @Nullable ClassInfo find(String name) {
     ClassInfo source = sources.isEmpty() ? null : sources.get(name);
     return source != null || name.length() < 1 || name.charAt(0) == '['
         ? source
         : classPath.find(name);
+  }
+
+  MethodNumbers numbers() {
+    return numbers;
   }
 
   ClassPath classPath() {
@@ -182,7 +198,7 @@ public final class Program implements AutoCloseable {
 
   /** The method that a reference names: declared in its type, or inherited by it. */
   public @Nullable MethodInfo resolve(MethodRef ref) {
-    reads.note(Reads.API, ref.owner());
+
     Optional<MethodInfo> known = resolved.get(ref);
     if (known == null) {
       known = Optional.ofNullable(ref.name().charAt(0) == '<' ? constructor(ref) : inherited(ref));

@@ -23,6 +23,9 @@ public final class Roles {
   }
 
   static Roles of(List<Entry> matches) {
+    if (matches.isEmpty()) {
+      return NONE;
+    }
     List<Entry> kept = new ArrayList<>(matches);
     for (Entry match : matches) {
       if (match.excludes()) {
@@ -41,6 +44,9 @@ public final class Roles {
   }
 
   public boolean hasAny(Set<Role> wanted) {
+    if (this.equals(NONE)) {
+      return false;
+    }
     for (Entry entry : entries) {
       if (wanted.contains(entry.role())) {
         return true;
@@ -67,6 +73,8 @@ public final class Roles {
 
   /** Adds the roles to a set. */
   public void addTo(Set<Role> all) {
-    all.addAll(roles);
+    if (!this.equals(NONE)) {
+      all.addAll(roles);
+    }
   }
 }

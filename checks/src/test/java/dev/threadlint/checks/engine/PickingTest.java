@@ -87,6 +87,75 @@ class PickingTest {
   }
 
   @Test
+  void classesThatLoseTheirOverridingMethodsStillCompile() {
+    Project.of(
+            """
+            class Cart extends Base implements Runnable, Left, Right, Comparable<Cart> {
+              @Override public void run() {}
+              @Override public int size() { return 0; }
+              @Override public int compareTo(Cart other) { return 0; }
+              @Override public String name() { return ""; }
+              @Override public void save() {}
+              @Override public void tidy() {}
+              Object queue() { return new LinkedBlockingQueue<>(); } // finding
+            }
+            class Base {
+              protected Object name() { return null; }
+              public void save() throws IOException {}
+              void tidy() {}
+              void touch(Base other) throws IOException { other.name(); new LinkedBlockingQueue<>(); } // finding
+            }
+            interface Left { default int size() { return 1; } void save(); void tidy(); }
+            interface Right { default int size() { return 2; } String name(); }
+            enum Step implements Runnable { ONLY; @Override public void run() {} }
+            """)
+        .assertMarked(RULES);
+  }
+
+  @Test
+  void whatThePickedCodeUsesWithoutNamingItIsKept() {
+    Project.of(
+            """
+            class Cart implements Iterable<String>, AutoCloseable {
+              static final int NONE = 0;
+              static final int LIMIT = Integer.MAX_VALUE - NONE;
+              final Runnable hook = new Runnable() { public void run() {} };
+              @Override public Iterator<String> iterator() { return null; }
+              @Override public void close() {}
+              Object queue() {
+                try (Cart cart = new Cart()) {
+                  for (String item : cart) {
+                    item.trim();
+                  }
+                }
+                return new LinkedBlockingQueue<>(LIMIT); // finding
+              }
+            }
+            """)
+        .assertMarked(RULES);
+  }
+
+  @Test
+  void aFieldIsPickedByAnyLineOfItsInitialiser() {
+    Project.of(
+            """
+            class Cart {
+              final Object first = new Object(),
+                  second = new LinkedBlockingQueue<>(); // finding
+              final Callable<Object> later =
+                  new Callable<>() {
+                    public Object call() {
+                      return new LinkedBlockingQueue<>(); // finding
+                    }
+                  };
+              static final Object SHARED =
+                  new LinkedBlockingQueue<>(); // finding
+            }
+            """)
+        .assertMarked(RULES);
+  }
+
+  @Test
   void aChainRunsThroughAnEmptiedMethodOfTheSameFile() {
     Project.of(
             """

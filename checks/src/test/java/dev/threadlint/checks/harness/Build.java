@@ -5,6 +5,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.engine.CompiledModule;
+import dev.threadlint.checks.engine.Pick;
 import dev.threadlint.checks.model.Models;
 import java.io.File;
 import java.io.IOException;
@@ -71,7 +72,7 @@ public final class Build implements AutoCloseable {
 
   /** The trees of the module's sources, in their order. */
   public List<CompilationUnitTree> attribute() {
-    return javac(Javac.SYSTEM, List.of()).attribute(tree -> {});
+    return javac(Javac.SYSTEM, List.of()).attribute(tree -> Pick.EVERYTHING);
   }
 
   /** Opens the compiled module, as the gate does. */

@@ -5,6 +5,7 @@ import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.engine.ClassSummary;
 import dev.threadlint.checks.engine.CompiledModule;
 import dev.threadlint.checks.engine.Pick;
+import dev.threadlint.checks.engine.Stage;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
@@ -17,10 +18,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * Drives a {@link CompiledModule} as the gate's worker does. Files are named by their paths below
@@ -53,7 +52,10 @@ public final class GateRun implements AutoCloseable {
   /** What the triggers say of a file. */
   public Pick pick(String path) {
     try {
-      return module.pick(classes.get(path), Files.readString(build.sourceRoot().resolve(path)));
+      String text = Files.readString(build.sourceRoot().resolve(path));
+      return module
+          .pick(Stage.NEAR, classes.get(path), text)
+          .with(module.pick(Stage.FAR, classes.get(path), text));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -62,7 +64,7 @@ public final class GateRun implements AutoCloseable {
   /** Runs every rule on all of every file. */
   public SortedMap<String, FileResult> full() {
     SortedMap<String, Pick> picks = new TreeMap<>();
-    classes.keySet().forEach(path -> picks.put(path, new Pick(true, new TreeSet<>(), Set.of())));
+    classes.keySet().forEach(path -> picks.put(path, Pick.EVERYTHING));
     return analyse(picks);
   }
 
@@ -81,12 +83,12 @@ public final class GateRun implements AutoCloseable {
     }
     Javac javac = build.javac(picks.keySet().stream().map(build.sourceRoot()::resolve).toList());
     Iterator<Pick> inOrder = picks.values().iterator();
-    Iterator<CompilationUnitTree> trees =
-        javac
-            .attribute(tree -> CompiledModule.prune(tree, inOrder.next(), javac.context()))
-            .iterator();
+    Iterator<CompilationUnitTree> trees = javac.attribute(tree -> inOrder.next()).iterator();
     for (String path : picks.keySet()) {
-      results.put(path, module.analyse(trees.next(), javac.context(), classes.get(path)));
+      results.put(
+          path,
+          module.analyse(
+              trees.next(), javac.context(), classes.get(path), picks.get(path).rules()));
     }
     return results;
   }

@@ -8,6 +8,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.tools.javac.api.BasicJavacTask;
 import com.sun.tools.javac.util.Context;
+import dev.threadlint.checks.engine.Pick;
+import dev.threadlint.checks.engine.Pruner;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -45,6 +48,7 @@ final class Javac {
 
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
   private final JavacTask task;
+  private boolean lombok;
 
   Javac(
       JavaCompiler compiler,
@@ -53,7 +57,9 @@ final class Javac {
       Path output,
       List<String> options) {
     List<String> all = new ArrayList<>(options);
-    all.addAll(List.of("-implicit:none", "-Xlint:-options", "-Xmaxwarns", "0"));
+    all.addAll(
+        List.of(
+            "-implicit:none", "-Xlint:-options", "-Xmaxwarns", "0", "--should-stop=ifError=FLOW"));
     if (options.stream().noneMatch(option -> option.startsWith("-g:"))) {
       all.add("-g"); // As Maven does.
     }
@@ -62,7 +68,7 @@ final class Javac {
       FILES.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
       FILES.setLocationFromPaths(
           StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(output)));
-      boolean lombok = false;
+
       for (Path source : sources) {
         lombok |= Files.readString(source).contains("lombok");
       }
@@ -91,29 +97,30 @@ final class Javac {
   /** Writes the classes, and returns the warnings. */
   List<Diagnostic<? extends JavaFileObject>> compile() {
     task.call();
-    assertNoErrors();
+    assertNoErrors(code -> false);
     return diagnostics.getDiagnostics();
   }
 
-  /** The attributed trees. Each is shown to {@code parsed} before anything else happens to it. */
-  List<CompilationUnitTree> attribute(Consumer<CompilationUnitTree> parsed) {
+  /** The attributed trees. Each is first cut down to its pick. */
+  List<CompilationUnitTree> attribute(Function<CompilationUnitTree, Pick> pick) {
     List<CompilationUnitTree> trees = new ArrayList<>();
     try {
       task.parse().forEach(trees::add);
-      trees.forEach(parsed);
+      Pruner.prune(trees, trees.stream().map(pick).toList(), context(), lombok);
       task.analyze();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    assertNoErrors();
+    assertNoErrors(Pruner::isOwnError);
     return trees;
   }
 
-  private void assertNoErrors() {
+  private void assertNoErrors(Predicate<String> expectedCode) {
     assertWithMessage("javac's errors")
         .that(
             diagnostics.getDiagnostics().stream()
                 .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+                .filter(each -> !expectedCode.test(each.getCode()))
                 .toList())
         .isEmpty();
   }

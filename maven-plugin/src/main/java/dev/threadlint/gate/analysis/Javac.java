@@ -3,6 +3,7 @@ package dev.threadlint.gate.analysis;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.threadlint.annotations.SuppressThreadlint;
 import dev.threadlint.checks.engine.CompiledModule;
+import dev.threadlint.checks.engine.Pick;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.gate.request.Request;
@@ -34,6 +35,15 @@ public final class Javac extends Frontend {
   private final Map<List<String>, SharedFileManager> fileManagers = new HashMap<>();
   private final Lombok lombok = new Lombok();
 
+  /** Loads what every request needs, while the first is still on its way. */
+  @SuppressThreadlint(
+      value = "IgnoredAsyncFailure",
+      reason = "The analysis meets the same failure, and reports it.")
+  public void load() {
+    Future<?> unused =
+        thread.submit(() -> List.of(Models.load(List.of()), new SharedFileManager()));
+  }
+
   /** Loads javac, the request's jars and the rules while the caller reads the classes. */
   @SuppressThreadlint(
       value = "IgnoredAsyncFailure",
@@ -49,7 +59,7 @@ public final class Javac extends Frontend {
               try (CompiledModule empty =
                   CompiledModule.open(
                       List.of(), List.of(), Models.load(List.of()), request.settings())) {
-                return empty.analyse(sample, run.context(), List.of());
+                return empty.analyse(sample, run.context(), List.of(), Pick.EVERYTHING.rules());
               }
             });
   }
@@ -81,22 +91,24 @@ public final class Javac extends Frontend {
   private Attributed attributeNow(Request request, Path classes, List<Candidate> candidates)
       throws IOException, AnalysisException {
     List<Source> sources = new ArrayList<>();
+    List<Pick> picks = new ArrayList<>();
     for (Candidate candidate : candidates) {
+      picks.add(candidate.pick());
       sources.add(candidate.source());
     }
     // These sources have classes, so their own compiler took them with any byte order mark.
     JavacRun run = new JavacRun(request, fileManager(request, classes), sources, true, lombok);
     List<CompilationUnitTree> units = run.parse();
-    for (int i = 0; i < units.size(); i++) {
-      CompiledModule.prune(units.get(i), candidates.get(i).pick(), run.context());
-    }
+    run.prune(units, picks);
     run.attribute();
     return module -> {
       Map<Source, FileResult> results = new HashMap<>();
       for (int i = 0; i < units.size(); i++) {
         Candidate candidate = candidates.get(i);
         results.put(
-            candidate.source(), module.analyse(units.get(i), run.context(), candidate.classes()));
+            candidate.source(),
+            module.analyse(
+                units.get(i), run.context(), candidate.classes(), candidate.pick().rules()));
       }
       return results;
     };

@@ -4,6 +4,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.tools.javac.api.JavacTool;
 import com.sun.tools.javac.util.Context;
+import dev.threadlint.checks.engine.Pick;
+import dev.threadlint.checks.engine.Pruner;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
@@ -22,11 +24,21 @@ import javax.tools.StandardJavaFileManager;
 final class JavacRun {
   private static final int ERRORS_SHOWN = 10;
   private static final List<String> OPTIONS =
-      List.of("-implicit:none", "-g", "-nowarn", "-Xlint:none", "-XDcompilePolicy=simple");
+      List.of(
+          "-implicit:none",
+          "-g",
+          "-nowarn",
+          "-Xlint:none",
+          "-XDcompilePolicy=simple",
+          "--should-stop=ifError=FLOW",
+          "-Xmaxerrs",
+          "0");
 
   private final List<String> errors = new ArrayList<>();
   private final Context context = new Context();
   private final JavacTask task;
+  private final boolean processed;
+  private boolean pruned;
 
   JavacRun(
       Request request,
@@ -38,7 +50,8 @@ final class JavacRun {
     Processor processor = lombok.processorFor(request.compilation(), sources);
     List<String> options = new ArrayList<>(OPTIONS);
     options.addAll(request.compilation().options());
-    if (processor == null) {
+    processed = processor != null;
+    if (!processed) {
       options.add("-proc:none");
     }
     List<JavaFileObject> inputs = new ArrayList<>();
@@ -78,6 +91,12 @@ final class JavacRun {
     return units;
   }
 
+  /** Cuts the parsed trees down to their picks. Their sources must be known to compile. */
+  void prune(List<CompilationUnitTree> units, List<Pick> picks) {
+    Pruner.prune(units, picks, context, processed);
+    pruned = true;
+  }
+
   /** Resolves names and types, and checks the flow. Nothing is lowered or written. */
   void attribute() throws IOException, AnalysisException {
     task.analyze();
@@ -91,7 +110,8 @@ final class JavacRun {
   }
 
   private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
-    if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+    if (diagnostic.getKind() == Diagnostic.Kind.ERROR
+        && !(pruned && Pruner.isOwnError(diagnostic.getCode()))) {
       JavaFileObject file = diagnostic.getSource();
       String place = file == null ? "" : file.getName() + ":" + diagnostic.getLineNumber() + ": ";
       errors.add(place + diagnostic.getMessage(Locale.ROOT).replace("\n", "\n  "));

@@ -1,7 +1,6 @@
 package dev.threadlint.gate.analysis;
 
 import dev.threadlint.checks.engine.CompiledModule;
-import dev.threadlint.checks.engine.Pick;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.gate.cache.CacheFile;
@@ -90,21 +89,9 @@ public final class ModuleAnalysis implements AutoCloseable {
     ClassIndex index = bringUpToDate(shipped, freshness.toCompile());
 
     Reuse reuse = new Reuse(lastRun, keys, request.today(), module);
-    Map<Source, Pick> picks = new HashMap<>();
-    Map<Source, FileResult> results = new HashMap<>();
+    Picking picking = new Picking(module, index, freshness, request.everyFile());
     Pipeline pipeline = new Pipeline(frontend, request, classes, module);
-    for (Source source : sources) {
-      Candidate candidate = candidate(source, index, freshness);
-      if (candidate != null) {
-        picks.put(source, candidate.pick());
-        FileResult earlier = reuse.resultOf(candidate);
-        if (earlier != null) {
-          results.put(source, earlier);
-        } else {
-          pipeline.add(candidate);
-        }
-      }
-    }
+    Map<Source, FileResult> results = picking.feed(sources, reuse, pipeline);
     int reused = results.size();
     results.putAll(pipeline.finish());
     Set<String> notices = new LinkedHashSet<>(reused > 0 ? reuse.notices() : List.of());
@@ -121,7 +108,7 @@ public final class ModuleAnalysis implements AutoCloseable {
               source.file().fingerprint(),
               freshness.compiledAt(source),
               freshness.changed(source),
-              picks.get(source),
+              picking.picks().get(source),
               result));
       if (result != null && !(result.findings().isEmpty() && result.suppressions().isEmpty())) {
         files.add(result);
@@ -134,24 +121,8 @@ public final class ModuleAnalysis implements AutoCloseable {
     int leftOut = sources.size() - reported + request.generated();
     return new ModuleResult(
         files,
-        new Coverage(reported, leftOut, index.all().size(), picks.size(), reused),
+        new Coverage(reported, leftOut, index.all().size(), picking.picks().size(), reused),
         List.copyOf(notices));
-  }
-
-  private @Nullable Candidate candidate(Source source, ClassIndex index, Freshness freshness)
-      throws AnalysisException {
-    List<String> names = index.namesOf(source);
-    if (names.isEmpty() && source.declaresType()) {
-      throw new AnalysisException("Cannot tell which classes come from " + source.path() + ".");
-    }
-    if (names.isEmpty() || !source.file().reported()) {
-      return null;
-    }
-    Pick pick =
-        request.everyFile() || freshness.changed(source)
-            ? Candidate.WHOLE
-            : module.pick(names, source.text());
-    return pick.isEmpty() ? null : new Candidate(source, names, pick);
   }
 
   /** Moves on to an overlay if some classes are out of date, and gives the classes to go by. */

@@ -6,9 +6,9 @@ import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
@@ -19,8 +19,8 @@ import java.util.concurrent.Future;
  * depend on the sources alone, never on timing, so every run asks the engine in the same order.
  */
 final class Pipeline {
-  /** A small first batch gets javac going early. Each costs a set-up, so the later ones grow. */
-  private static final int FIRST_BATCH_CHARS = 200_000;
+  /** Each batch costs javac a set-up, which less code than this does not repay. */
+  private static final int LEAST_BATCH_CHARS = 200_000;
 
   /** Some 25,000 lines. With {@link #MOST_BATCHES}, this bounds the trees in memory. */
   private static final int MOST_BATCH_CHARS = 1_000_000;
@@ -33,9 +33,8 @@ final class Pipeline {
   private final CompiledModule module;
   private final Deque<Future<Frontend.Attributed>> underWay = new ArrayDeque<>();
   private final Map<Source, FileResult> results = new HashMap<>();
-  private final List<Candidate> batch = new ArrayList<>();
+  private final Map<Source, Candidate> batch = new LinkedHashMap<>();
   private int batchChars;
-  private int limit = FIRST_BATCH_CHARS;
 
   Pipeline(Frontend frontend, Request request, Path classes, CompiledModule module) {
     this.frontend = frontend;
@@ -44,12 +43,29 @@ final class Pipeline {
     this.module = module;
   }
 
+  /** Adds a source, or more of one that was added before. */
   void add(Candidate candidate) throws AnalysisException {
     frontend.require();
-    batch.add(candidate);
-    batchChars += candidate.source().text().length();
-    if (batchChars >= limit) {
-      limit = Math.min(2 * limit, MOST_BATCH_CHARS);
+    Source source = candidate.source();
+    Candidate waiting = batch.get(source);
+    if (waiting == null) {
+      batch.put(source, candidate);
+      batchChars += source.text().length();
+    } else {
+      batch.put(
+          source,
+          new Candidate(source, candidate.classes(), waiting.pick().with(candidate.pick())));
+    }
+    sendFrom(MOST_BATCH_CHARS);
+  }
+
+  /** Gives javac what there is so far, if that is worth it, as no more will come for a while. */
+  void expectPause() throws AnalysisException {
+    sendFrom(LEAST_BATCH_CHARS);
+  }
+
+  private void sendFrom(int chars) throws AnalysisException {
+    if (batchChars >= chars) {
       send();
       analyseUntil(MOST_BATCHES - 1);
     }
@@ -65,14 +81,16 @@ final class Pipeline {
   }
 
   private void send() {
-    underWay.add(frontend.attribute(request, classes, List.copyOf(batch)));
+    underWay.add(frontend.attribute(request, classes, List.copyOf(batch.values())));
     batch.clear();
     batchChars = 0;
   }
 
   private void analyseUntil(int batchesLeft) throws AnalysisException {
     while (underWay.size() > batchesLeft) {
-      results.putAll(Frontend.await(underWay.pop()).analyse(module));
+      Frontend.await(underWay.pop())
+          .analyse(module)
+          .forEach((source, result) -> results.merge(source, result, FileResult::with));
     }
   }
 }

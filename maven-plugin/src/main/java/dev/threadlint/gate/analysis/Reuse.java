@@ -23,6 +23,11 @@ final class Reuse {
     this.outdated = this.lastRun == null ? Set.of() : module.outdated(this.lastRun.dependencies());
   }
 
+  /** Whether there was a last run with the same set-up. */
+  boolean isPossible() {
+    return lastRun != null;
+  }
+
   @Nullable FileResult resultOf(Candidate candidate) {
     if (lastRun == null) {
       return null;

@@ -8,6 +8,11 @@ public final class Json {
 
   private Json() {}
 
+  /** Does ahead of time what the first value of a type would have to wait for. */
+  public static void prepare(Class<?> type) {
+    var unused = GSON.getAdapter(type);
+  }
+
   /** The value as one line. */
   public static String write(Object value) {
     return GSON.toJson(value);

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An installed JDK.
@@ -40,6 +41,17 @@ public record Jdk(Path home, int feature) {
     } catch (IOException e) {
       throw new AnalysisException("Cannot tell which JDK " + javac + " belongs to: " + e, e);
     }
+  }
+
+  // Written out: a record's own take Maven's JVM 40 ms to link.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Jdk that && home.equals(that.home);
+  }
+
+  @Override
+  public int hashCode() {
+    return home.hashCode();
   }
 
   /** The JDK that runs the worker for a project that compiles with this one. */

@@ -42,6 +42,8 @@ public final class WorkerMain {
     try {
       OutputStream out = new FileOutputStream(FileDescriptor.out);
       Javac javac = new Javac();
+      javac.load();
+      Json.prepare(Job.class);
       Job job = Json.read(jobs.take(), Job.class);
       javac.warmUp(job.request());
       while (true) {

@@ -5,6 +5,7 @@ import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
+import dev.threadlint.checks.program.MethodTable;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class Nearby {
   private final Program program;
   private final int depth;
   private final Predicate<MethodRef> enters;
-  private final Map<MethodRef, Node> nodes = new HashMap<>();
+  private final MethodTable<Node> nodes;
   private int usedBits;
 
   private record Code(MethodInfo method, List<Node> calls) {}
@@ -35,6 +36,7 @@ public final class Nearby {
     final MethodRef ref;
     final Roles roles;
     final boolean query;
+    final boolean jdk;
     @Nullable List<Code> implementations;
 
     /** One bit for each search and depth. */
@@ -51,6 +53,8 @@ public final class Nearby {
       this.ref = ref;
       this.query = isQuery(ref);
       this.roles = roles;
+      this.jdk = ref.owner().startsWith("java/");
+      this.implementations = jdk ? List.of() : null;
     }
   }
 
@@ -61,6 +65,7 @@ public final class Nearby {
    */
   public Nearby(Program program, int depth, Predicate<MethodRef> enters) {
     this.program = program;
+    this.nodes = new MethodTable<>(program);
     this.depth = depth;
     this.enters = enters;
   }
@@ -155,13 +160,7 @@ public final class Nearby {
       node = new Node(ref, program.library().roles(ref));
       nodes.put(ref, node);
     }
-    if (ref.owner().startsWith("java/")) {
-      node.implementations = List.of();
-      return node.roles.isEmpty() ? null : node;
-    }
-
-    program.reads().note(Reads.API, ref.owner());
-    return node;
+    return node.jdk && node.roles.isEmpty() ? null : node;
   }
 
   private List<Code> implementationsOf(Node node) {

@@ -2,6 +2,7 @@ package dev.threadlint.checks.analysis.calls;
 
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -59,12 +60,25 @@ public final class Throwing {
     return summaries.of(body);
   }
 
+  /** The flow takes work to read, and most bodies plainly let a call's exception out. */
   private boolean summarise(Body body) {
-    if (!body.method().outline().caught().isEmpty() || !body.steps(Step.Kind.THROW).isEmpty()) {
-      return body.flow().canFail(this::canThrow);
+    Outline outline = body.method().outline();
+    if (outline.caught().isEmpty() && !hasAssertion(outline)) {
+      for (Call call : body.calls()) {
+        if (canThrow(call)) {
+          return true;
+        }
+      }
+      if (body.steps(Step.Kind.THROW).isEmpty()) {
+        return false;
+      }
     }
-    for (Call call : body.calls()) {
-      if (canThrow(call)) {
+    return body.flow().canFail(this::canThrow);
+  }
+
+  private static boolean hasAssertion(Outline outline) {
+    for (Outline.FieldUse use : outline.fields()) {
+      if (use.name().equals("$assertionsDisabled")) {
         return true;
       }
     }

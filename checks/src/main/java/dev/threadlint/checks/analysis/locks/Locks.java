@@ -8,7 +8,6 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.facts.classfile.CompiledClass;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
@@ -63,8 +62,8 @@ public final class Locks {
 
   /** Whether a method or its lambdas can acquire. It reads outlines alone. */
   public boolean mayAcquireIn(MethodInfo method) {
-    // Methods read from trees are not kept, so that the trees can be let go.
-    return method.owner() instanceof CompiledClass
+
+    return program.keeps(method.owner())
         ? acquirers.get(method.owner().name(), method)
         : callsAcquirer(method);
   }
@@ -97,7 +96,7 @@ public final class Locks {
     if (!mayAcquireIn(body.method())) {
       return List.of();
     }
-    return owner instanceof CompiledClass ? traced.get(owner.name(), body) : traceAfresh(body);
+    return program.keeps(owner) ? traced.get(owner.name(), body) : traceAfresh(body);
   }
 
   List<TracedLock> traceAfresh(Body body) {

@@ -5,13 +5,12 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Mentions;
+import dev.threadlint.checks.program.MethodTable;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Which methods can come to take a lock, at any depth of calls. It reads outlines alone. */
 final class Lockers {
@@ -19,7 +18,7 @@ final class Lockers {
   private static final int MAX_IMPLEMENTATIONS = 3;
 
   private final Program program;
-  private final Map<MethodRef, Node> nodes = new HashMap<>();
+  private final MethodTable<Node> nodes;
 
   private static final class Node {
     final MethodRef ref;
@@ -33,6 +32,7 @@ final class Lockers {
 
   Lockers(Program program) {
     this.program = program;
+    this.nodes = new MethodTable<>(program);
   }
 
   /** Whether a call of this method may run a listener, whose code the method does not tell. */

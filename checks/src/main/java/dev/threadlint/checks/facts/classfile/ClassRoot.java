@@ -43,8 +43,8 @@ abstract sealed class ClassRoot implements AutoCloseable {
 
   /** The bytes of a class, or null if it is not here. */
   final byte @Nullable [] read(String className) {
-    try (InputStream in = open(className + SUFFIX)) {
-      return in == null ? null : in.readAllBytes();
+    try {
+      return bytesOf(className + SUFFIX);
     } catch (IOException e) {
       throw new UnreadableClassException(className + " in " + file, e);
     }
@@ -79,7 +79,7 @@ abstract sealed class ClassRoot implements AutoCloseable {
     return names != null && !packageNames.contains(packageName);
   }
 
-  abstract @Nullable InputStream open(String entry) throws IOException;
+  abstract byte @Nullable [] bytesOf(String entry) throws IOException;
 
   abstract void list(Consumer<String> entries);
 
@@ -94,11 +94,14 @@ abstract sealed class ClassRoot implements AutoCloseable {
     }
 
     @Override
-    @Nullable InputStream open(String entry) throws IOException {
+    byte @Nullable [] bytesOf(String entry) throws IOException {
       int slash = entry.lastIndexOf('/') + 1;
-      return children(entry.substring(0, slash)).contains(entry.substring(slash))
-          ? new FileInputStream(new File(file, entry))
-          : null;
+      if (!children(entry.substring(0, slash)).contains(entry.substring(slash))) {
+        return null;
+      }
+      try (InputStream in = new FileInputStream(new File(file, entry))) {
+        return in.readAllBytes();
+      }
     }
 
     @Override
@@ -135,9 +138,14 @@ abstract sealed class ClassRoot implements AutoCloseable {
     }
 
     @Override
-    @Nullable InputStream open(String entry) throws IOException {
+    byte @Nullable [] bytesOf(String entry) throws IOException {
       ZipEntry found = zip().getEntry(entry);
-      return found == null ? null : zip().getInputStream(found);
+      if (found == null) {
+        return null;
+      }
+      try (InputStream in = zip().getInputStream(found)) {
+        return in.readNBytes((int) found.getSize());
+      }
     }
 
     @Override

@@ -32,6 +32,7 @@ public final class CompiledClass extends ClassInfo {
   private final ClassReader reader;
   private final Home home;
   private final Reads reads;
+  private Reads.@Nullable Reader code;
   private @Nullable MemberReader members;
   private @Nullable Map<String, Outline> outlines;
 
@@ -112,15 +113,18 @@ public final class CompiledClass extends ClassInfo {
   }
 
   void noteCodeRead() {
-    reads.note(Reads.CODE, name());
+    if (code == null) {
+      code = reads.subject(Reads.CODE, name());
+    }
+    reads.use(code);
   }
 
   Outline outlineOf(String nameAndDescriptor) {
     members();
     if (outlines == null) {
-      OutlineReader code = new OutlineReader(name(), null);
-      accept(code, ClassReader.SKIP_DEBUG);
-      outlines = code.outlines();
+      OutlineReader outline = new OutlineReader(name(), null);
+      accept(outline, ClassReader.SKIP_DEBUG);
+      outlines = outline.outlines();
     }
     return Objects.requireNonNull(outlines.get(nameAndDescriptor));
   }
@@ -130,7 +134,7 @@ public final class CompiledClass extends ClassInfo {
   }
 
   /** Reads the instructions of one method. */
-  MethodNode code(String methodName, String methodDescriptor) {
+  MethodNode code(String methodName, String methodDescriptor, boolean withLines) {
     List<MethodNode> found = new ArrayList<>(1);
     accept(
         new ClassVisitor(Opcodes.ASM9) {
@@ -144,7 +148,7 @@ public final class CompiledClass extends ClassInfo {
             return found.get(0);
           }
         },
-        0);
+        withLines ? 0 : ClassReader.SKIP_DEBUG);
     return found.get(0);
   }
 
@@ -153,9 +157,9 @@ public final class CompiledClass extends ClassInfo {
       MemberReader read = new MemberReader(this);
       if (home == Home.MODULE) {
         // Every outline of the module is needed, so they share the one pass.
-        OutlineReader code = new OutlineReader(name(), read);
-        accept(code, 0);
-        outlines = code.outlines();
+        OutlineReader outline = new OutlineReader(name(), read);
+        accept(outline, 0);
+        outlines = outline.outlines();
       } else {
         accept(read, ClassReader.SKIP_CODE);
       }

@@ -47,9 +47,7 @@ final class CompiledMethod extends MethodInfo {
   public @Nullable Body body() {
     type.noteCodeRead();
     if (body == null && hasCode) {
-      body =
-          new CompiledBody(
-              this, null, type, () -> type.code(name(), ref().descriptor()), List::of, 0);
+      body = new CompiledBody(this, type);
     }
     return body;
   }

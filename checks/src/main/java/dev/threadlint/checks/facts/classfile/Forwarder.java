@@ -3,7 +3,6 @@ package dev.threadlint.checks.facts.classfile;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
@@ -13,7 +12,7 @@ final class Forwarder {
   private Forwarder() {}
 
   /** A static method that passes its parameters, the receiver first, on to {@code target}. */
-  static MethodNode to(Handle target, boolean dropsResult, int line) {
+  static MethodNode to(Handle target, boolean dropsResult) {
     int opcode =
         switch (target.getTag()) {
           case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
@@ -31,9 +30,7 @@ final class Forwarder {
         Type.getMethodDescriptor(
             dropsResult ? Type.VOID_TYPE : result, parameters.toArray(new Type[0]));
     MethodNode code = new MethodNode(Opcodes.ACC_STATIC, "reference", descriptor, null, null);
-    Label start = new Label();
-    code.visitLabel(start);
-    code.visitLineNumber(line, start);
+
     if (creates) {
       code.visitTypeInsn(Opcodes.NEW, target.getOwner());
       code.visitInsn(Opcodes.DUP);

@@ -5,9 +5,7 @@ import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -29,14 +27,15 @@ final class InstructionFlow {
   private static final Set<String> ERRORS = Set.of("java/lang/Throwable", "java/lang/Error");
 
   private final MethodNode code;
-  private final Map<AbstractInsnNode, Step> steps;
+  private final @Nullable Step[] steps;
   private final Operands operands;
   private final Flow flow = new Flow();
-  private final IdentityHashMap<AbstractInsnNode, Flow.Node> nodes = new IdentityHashMap<>();
+  private final Flow.@Nullable Node[] nodes;
 
-  InstructionFlow(MethodNode code, Map<AbstractInsnNode, Step> steps, Operands operands) {
+  InstructionFlow(MethodNode code, @Nullable Step[] steps, Operands operands) {
     this.code = code;
     this.steps = steps;
+    this.nodes = new Flow.Node[steps.length];
     this.operands = operands;
   }
 
@@ -79,7 +78,7 @@ final class InstructionFlow {
   }
 
   private boolean matters(AbstractInsnNode insn) {
-    return steps.containsKey(insn)
+    return steps[code.instructions.indexOf(insn)] != null
         || insn instanceof JumpInsnNode
         || insn instanceof TableSwitchInsnNode
         || insn instanceof LookupSwitchInsnNode
@@ -98,12 +97,21 @@ final class InstructionFlow {
     while (insn != null && !matters(insn)) {
       insn = insn.getNext();
     }
-    return insn == null ? flow.exit() : nodes.computeIfAbsent(insn, key -> flow.add());
+    if (insn == null) {
+      return flow.exit();
+    }
+    int index = code.instructions.indexOf(insn);
+    Flow.Node node = nodes[index];
+    if (node == null) {
+      node = flow.add();
+      nodes[index] = node;
+    }
+    return node;
   }
 
   private void link(AbstractInsnNode insn, Flow.Node node) {
     int opcode = insn.getOpcode();
-    node.step = steps.get(insn);
+    node.step = steps[code.instructions.indexOf(insn)];
     if (node.step instanceof Call || opcode == Opcodes.ATHROW) {
       linkHandlers(insn, node.onException, EXCEPTIONS, false);
       linkHandlers(insn, node.onError, ERRORS, true);

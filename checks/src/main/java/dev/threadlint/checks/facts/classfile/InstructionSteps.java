@@ -12,16 +12,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import org.objectweb.asm.Handle;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -30,29 +27,39 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Reads the steps of a method, or of a lambda, from its instructions. */
 final class InstructionSteps {
-  private final Body body;
-  private final CompiledClass type;
+  private final CompiledBody body;
   private final MethodNode code;
   private final Operands operands;
   private final List<Step> steps = new ArrayList<>();
   private final List<Value.Lambda> lambdas = new ArrayList<>(0);
-  private final IdentityHashMap<AbstractInsnNode, Step> stepAt = new IdentityHashMap<>();
-  private final IdentityHashMap<AbstractInsnNode, Value> madeAt = new IdentityHashMap<>();
+  private final @Nullable Step[] stepAt;
   private final Map<LabelNode, Step> monitorHandlers = new HashMap<>();
   private final BitSet inFinally = new BitSet();
 
-  InstructionSteps(
-      Body body,
-      CompiledClass type,
-      MethodNode code,
-      Supplier<List<Value>> captured,
-      int captures) {
+  InstructionSteps(CompiledBody body, MethodNode code) {
     this.body = body;
-    this.type = type;
     this.code = code;
-    this.operands = new Operands(body, type.name(), code, madeAt, captured, captures);
+    this.stepAt = new Step[code.instructions.size()];
+    this.operands = new Operands(body, code);
     findFinallyBlocks();
     read();
+  }
+
+  MethodNode code() {
+    return code;
+  }
+
+  Operands operands() {
+    return operands;
+  }
+
+  List<Value> operandsOf(Step step) {
+    AbstractInsnNode insn = (AbstractInsnNode) step.site().origin();
+    if (step instanceof Call call) {
+      int arguments = org.objectweb.asm.Type.getArgumentCount(call.target().descriptor());
+      return operands.top(insn, arguments + (call.hasReceiver() ? 1 : 0));
+    }
+    return step.kind() == Step.Kind.WRITE ? operands.ofWrite(insn) : operands.top(insn, 1);
   }
 
   List<Step> steps() {
@@ -68,30 +75,30 @@ final class InstructionSteps {
   }
 
   private void read() {
-    int line = 0;
+
     Deque<TypeInsnNode> unconstructed = new ArrayDeque<>();
-    for (AbstractInsnNode insn : code.instructions) {
+    for (AbstractInsnNode insn = code.instructions.getFirst();
+        insn != null;
+        insn = insn.getNext()) {
       int opcode = insn.getOpcode();
-      if (insn instanceof LineNumberNode number) {
-        line = number.line;
-      } else if (opcode == Opcodes.NEW) {
+      if (opcode == Opcodes.NEW) {
         unconstructed.push((TypeInsnNode) insn);
       } else if (insn instanceof MethodInsnNode call) {
         if (!Operands.isBoxing(call) && !isImplicitNullCheck(call)) {
-          readCall(call, line, unconstructed);
+          readCall(call, unconstructed);
         }
       } else if (insn instanceof InvokeDynamicInsnNode dynamic) {
-        readLambda(dynamic, line);
+        readLambda(dynamic);
       } else if (opcode == Opcodes.PUTFIELD
           || opcode == Opcodes.PUTSTATIC
           || opcode == Opcodes.AASTORE) {
-        add(Step.Kind.WRITE, insn, line, () -> operands.ofWrite(insn));
+        add(Step.Kind.WRITE, insn);
       } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
-        add(Step.Kind.RETURN, insn, line, () -> operands.top(insn, 1));
+        add(Step.Kind.RETURN, insn);
       } else if (opcode == Opcodes.ATHROW) {
-        add(Step.Kind.THROW, insn, line, () -> operands.top(insn, 1));
+        add(Step.Kind.THROW, insn);
       } else if (opcode == Opcodes.MONITORENTER) {
-        noteHandler(add(Step.Kind.MONITOR, insn, line, () -> operands.top(insn, 1)), insn);
+        noteHandler(add(Step.Kind.MONITOR, insn), insn);
       }
     }
   }
@@ -104,14 +111,14 @@ final class InstructionSteps {
         && call.getNext().getOpcode() == Opcodes.POP;
   }
 
-  private Step add(Step.Kind kind, AbstractInsnNode insn, int line, Supplier<List<Value>> values) {
-    Step step = new Step(body, steps.size(), kind, site(insn, line), values);
+  private Step add(Step.Kind kind, AbstractInsnNode insn) {
+    Step step = new Step(body, steps.size(), kind, site(insn));
     steps.add(step);
-    stepAt.put(insn, step);
+    stepAt[indexOf(insn)] = step;
     return step;
   }
 
-  private void readCall(MethodInsnNode insn, int line, Deque<TypeInsnNode> unconstructed) {
+  private void readCall(MethodInsnNode insn, Deque<TypeInsnNode> unconstructed) {
     MethodRef target = new MethodRef(insn.owner, insn.name, insn.desc);
     boolean creates =
         target.isConstructor()
@@ -120,52 +127,26 @@ final class InstructionSteps {
     // Before Java 11 a private method is called as super's are.
     boolean direct =
         insn.getOpcode() == Opcodes.INVOKESPECIAL
-            && (target.isConstructor() || !insn.owner.equals(type.name()));
+            && (target.isConstructor() || !insn.owner.equals(body.type.name()));
     Call.Dispatch dispatch =
         insn.getOpcode() == Opcodes.INVOKESTATIC
             ? Call.Dispatch.STATIC
             : creates ? Call.Dispatch.NEW : direct ? Call.Dispatch.DIRECT : Call.Dispatch.VIRTUAL;
-    int receivers = creates || dispatch == Call.Dispatch.STATIC ? 0 : 1;
-    Call call =
-        new Call(
-            body,
-            steps.size(),
-            site(insn, line),
-            target,
-            dispatch,
-            () ->
-                operands.top(insn, org.objectweb.asm.Type.getArgumentCount(insn.desc) + receivers));
+    Call call = new Call(body, steps.size(), site(insn), target, dispatch);
     steps.add(call);
-    stepAt.put(insn, call);
-    madeAt.put(creates ? unconstructed.pop() : insn, call.result());
+    stepAt[indexOf(insn)] = call;
+    operands.define(creates ? unconstructed.pop() : insn, call.result());
   }
 
-  private void readLambda(InvokeDynamicInsnNode insn, int line) {
-    Handle target = OutlineReader.lambdaTarget(insn.bsm, insn.bsmArgs);
-    if (target == null) {
+  private void readLambda(InvokeDynamicInsnNode insn) {
+    if (OutlineReader.lambdaTarget(insn.bsm, insn.bsmArgs) == null) {
       return;
     }
-    int captures = org.objectweb.asm.Type.getArgumentCount(insn.desc);
-    boolean written =
-        target.getOwner().equals(type.name())
-            && type.hasLambda(target.getName() + target.getDesc())
-            && !target.getName().equals(code.name);
-    MethodNode lambdaCode =
-        written
-            ? type.code(target.getName(), target.getDesc())
-            : Forwarder.to(target, insn.bsmArgs[0].toString().endsWith(")V"), line);
-    Body inner =
-        new CompiledBody(
-            body.method(),
-            body,
-            type,
-            () -> lambdaCode,
-            () -> operands.top(insn, captures),
-            captures);
+    Body inner = new CompiledBody(body, insn);
     Value.Lambda lambda =
         new Value.Lambda(inner, org.objectweb.asm.Type.getReturnType(insn.desc).getInternalName());
     lambdas.add(lambda);
-    madeAt.put(insn, lambda);
+    operands.define(insn, lambda);
   }
 
   /** A monitor is held wherever the catch-all that starts right after its entry applies. */
@@ -187,9 +168,9 @@ final class InstructionSteps {
     return insn != null && insn.getOpcode() == Opcodes.MONITOREXIT;
   }
 
-  private Site site(AbstractInsnNode insn, int line) {
+  private Site site(AbstractInsnNode insn) {
     if (code.tryCatchBlocks.isEmpty()) {
-      return new Site(line, insn, List.of(), List.of(), false);
+      return new Site(insn, List.of(), List.of(), false);
     }
     List<Step> monitors = new ArrayList<>(0);
     List<String> caught = new ArrayList<>(0);
@@ -201,7 +182,7 @@ final class InstructionSteps {
         monitors.add(0, monitor);
       }
     }
-    return new Site(line, insn, monitors, caught, inFinally.get(indexOf(insn)));
+    return new Site(insn, monitors, caught, inFinally.get(indexOf(insn)));
   }
 
   /**

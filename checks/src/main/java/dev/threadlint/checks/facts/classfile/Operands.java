@@ -1,13 +1,10 @@
 package dev.threadlint.checks.facts.classfile;
 
-import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -26,27 +23,22 @@ final class Operands {
   private static final Set<String> BOXES =
       Set.of("java/lang/Integer", "java/lang/Long", "java/lang/Boolean");
 
-  private final Body body;
+  private final CompiledBody body;
   private final String owner;
   private final MethodNode code;
-  private final Map<AbstractInsnNode, Value> known;
-  private final Supplier<List<Value>> captured;
-  private final int captures;
+  private final @Nullable Value[] known;
   private @Nullable Frame<Origins.Made> @Nullable [] frames;
 
-  Operands(
-      Body body,
-      String owner,
-      MethodNode code,
-      Map<AbstractInsnNode, Value> known,
-      Supplier<List<Value>> captured,
-      int captures) {
+  Operands(CompiledBody body, MethodNode code) {
     this.body = body;
-    this.owner = owner;
+    this.owner = body.type.name();
     this.code = code;
-    this.known = known;
-    this.captured = captured;
-    this.captures = captures;
+    this.known = new Value[code.instructions.size()];
+  }
+
+  /** Sets the value that an instruction makes. */
+  void define(AbstractInsnNode insn, Value value) {
+    known[code.instructions.indexOf(insn)] = value;
   }
 
   static boolean isBoxing(MethodInsnNode call) {
@@ -93,21 +85,22 @@ final class Operands {
   }
 
   private Value valueOf(AbstractInsnNode insn) {
-    Value value = known.get(insn);
+    if (insn instanceof Origins.Incoming incoming) {
+      return parameter(incoming);
+    }
+    Value value = known[code.instructions.indexOf(insn)];
     if (value == null) {
       // Stands in for the value where a loop makes it from itself.
-      known.put(insn, opaque(insn, ""));
+      define(insn, opaque(insn, ""));
       value = compute(insn);
-      known.put(insn, value);
+      define(insn, value);
     }
     return value;
   }
 
   private Value compute(AbstractInsnNode insn) {
     int opcode = insn.getOpcode();
-    if (insn instanceof Origins.Incoming incoming) {
-      return parameter(incoming);
-    } else if (opcode == Opcodes.ACONST_NULL) {
+    if (opcode == Opcodes.ACONST_NULL) {
       return Value.Constant.NULL;
     } else if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
       return new Value.Constant(opcode - Opcodes.ICONST_0);
@@ -140,8 +133,9 @@ final class Operands {
     if (incoming.position < 0) {
       return opaque(incoming, incoming.type);
     }
+    int captures = body.captures();
     if (incoming.position < captures) {
-      return captured.get().get(incoming.position);
+      return body.captured().get(incoming.position);
     }
     int receivers = body.isLambda() || (code.access & Opcodes.ACC_STATIC) != 0 ? 0 : 1;
     int index = incoming.position - captures - receivers;
@@ -157,7 +151,7 @@ final class Operands {
   private @Nullable Frame<Origins.Made> frame(AbstractInsnNode insn) {
     if (frames == null) {
       try {
-        frames = new Analyzer<>(new Origins()).analyze(owner, code);
+        frames = new Analyzer<>(new Origins(code)).analyze(owner, code);
       } catch (AnalyzerException e) {
         throw new UnreadableClassException(owner + "." + code.name, e);
       }

@@ -1,13 +1,13 @@
 package dev.threadlint.checks.facts.classfile;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.BasicInterpreter;
@@ -28,7 +28,11 @@ final class Origins extends Interpreter<Origins.Made> {
   private static final int MAX_MAKERS = 32;
 
   private final BasicInterpreter sizes = new BasicInterpreter();
-  private final IdentityHashMap<Object, Made> made = new IdentityHashMap<>();
+  private final MethodNode code;
+
+  /** By instruction, and after those by handler. */
+  private final @Nullable Made[] made;
+
   private int parameters;
 
   /** A value on the stack or in a local; equal only to itself. */
@@ -39,6 +43,15 @@ final class Origins extends Interpreter<Origins.Made> {
     private Made(int size, List<AbstractInsnNode> makers) {
       this.size = size;
       this.makers = makers;
+    }
+
+    private boolean includes(Made other) {
+      for (int i = 0; i < other.makers.size(); i++) {
+        if (!makers.contains(other.makers.get(i))) {
+          return false;
+        }
+      }
+      return true;
     }
 
     @Override
@@ -58,8 +71,10 @@ final class Origins extends Interpreter<Origins.Made> {
     }
   }
 
-  Origins() {
+  Origins(MethodNode code) {
     super(Opcodes.ASM9);
+    this.code = code;
+    this.made = new Made[code.instructions.size() + code.tryCatchBlocks.size()];
   }
 
   @Override
@@ -74,7 +89,13 @@ final class Origins extends Interpreter<Origins.Made> {
 
   @Override
   public Made newExceptionValue(TryCatchBlockNode block, Frame<Made> frame, Type type) {
-    return made.computeIfAbsent(block, key -> new Made(1, List.of(new Incoming(-1, type))));
+    int index = code.instructions.size() + code.tryCatchBlocks.indexOf(block);
+    Made value = made[index];
+    if (value == null) {
+      value = new Made(1, List.of(new Incoming(-1, type)));
+      made[index] = value;
+    }
+    return value;
   }
 
   @Override
@@ -121,7 +142,7 @@ final class Origins extends Interpreter<Origins.Made> {
       return known;
     } else if (other.equals(UNSET) || known.size != other.size) {
       return UNSET;
-    } else if (known.makers.size() > MAX_MAKERS) {
+    } else if (known.makers.size() > MAX_MAKERS || known.includes(other)) {
       return known;
     }
     List<AbstractInsnNode> makers = new ArrayList<>(known.makers);
@@ -134,17 +155,18 @@ final class Origins extends Interpreter<Origins.Made> {
       makers.subList(MAX_MAKERS, makers.size()).clear();
       makers.add(new Incoming(-1, Type.getType(Object.class)));
     }
-    return makers.size() == known.makers.size() ? known : new Made(known.size, makers);
+    return new Made(known.size, makers);
   }
 
   private Made madeBy(AbstractInsnNode insn, @Nullable BasicValue kind) {
     if (kind == null) {
       return UNSET;
     }
-    Made value = made.get(insn);
+    int index = code.instructions.indexOf(insn);
+    Made value = made[index];
     if (value == null) {
       value = new Made(kind.getSize(), List.of(insn));
-      made.put(insn, value);
+      made[index] = value;
     }
     return value;
   }

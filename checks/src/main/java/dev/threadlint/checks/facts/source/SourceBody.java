@@ -9,8 +9,10 @@ import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of a method, initialiser, lambda or method reference. {@link StepReader} fills it. */
@@ -18,14 +20,32 @@ final class SourceBody extends Body {
   final SourceMethod source;
   final TreePath path;
   final IdentityHashMap<Tree, Value> values = new IdentityHashMap<>();
-  final IdentityHashMap<Call, ClassInfo> anonymousClasses = new IdentityHashMap<>(2);
+  final Map<Call, ClassInfo> anonymousClasses = new HashMap<>(2);
   private final List<Step> steps = new ArrayList<>();
+  private final List<Written> written = new ArrayList<>();
   private final List<Value.Lambda> lambdas = new ArrayList<>(0);
+
+  private record Written(int position, List<Value> operands) {}
 
   SourceBody(SourceMethod method, @Nullable Body parent, TreePath path) {
     super(method, parent);
     this.source = method;
     this.path = path;
+  }
+
+  void add(Step step, int position, List<Value> operands) {
+    steps.add(step);
+    written.add(new Written(position, operands));
+  }
+
+  @Override
+  protected List<Value> readOperands(Step step) {
+    return written.get(step.index()).operands;
+  }
+
+  @Override
+  protected int readLine(Step step) {
+    return source.type.file.line(written.get(step.index()).position);
   }
 
   @Override

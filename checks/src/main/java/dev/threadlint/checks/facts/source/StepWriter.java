@@ -39,15 +39,15 @@ final class StepWriter {
   }
 
   Step step(Step.Kind kind, TreePath path, Value... operands) {
-    List<Value> values = List.of(operands);
-    Step step = new Step(body, body.steps().size(), kind, site(path), () -> values);
-    body.steps().add(step);
+
+    Step step = new Step(body, body.steps().size(), kind, site(path));
+    body.add(step, position(path), List.of(operands));
     return step;
   }
 
   Call call(TreePath path, MethodRef target, Call.Dispatch dispatch, List<Value> operands) {
-    Call call = new Call(body, body.steps().size(), site(path), target, dispatch, () -> operands);
-    body.steps().add(call);
+    Call call = new Call(body, body.steps().size(), site(path), target, dispatch);
+    body.add(call, position(path), operands);
     outline.calls().add(target);
     return call;
   }
@@ -119,11 +119,13 @@ final class StepWriter {
   }
 
   private Site site(TreePath path) {
-    // As in a class file, a resource is closed on the last line of its block.
-    int position =
-        closing && path.getParentPath().getLeaf() instanceof JCTree.JCTry statement
-            ? TreeInfo.endPos(statement.body)
-            : ((JCTree) path.getLeaf()).pos;
-    return new Site(type.file.line(position), path, monitors, caught, inFinally);
+    return new Site(path, monitors, caught, inFinally);
+  }
+
+  /** As in a class file, a resource is closed on the last line of its block. */
+  private int position(TreePath path) {
+    return closing && path.getParentPath().getLeaf() instanceof JCTree.JCTry statement
+        ? TreeInfo.endPos(statement.body)
+        : ((JCTree) path.getLeaf()).pos;
   }
 }

@@ -62,8 +62,8 @@ final class ExecutorFix {
         return super.visitVariable(node, null);
       }
     }.scan(declaration, null);
-    for (FieldInfo field : method.owner().fields()) {
-      if (program.isSubtype(field.type(), Pools.EXECUTOR)) {
+    for (FieldInfo field : Objects.requireNonNull(program.type(method.owner().name())).fields()) {
+      if (!field.isSynthetic() && program.isSubtype(field.type(), Pools.EXECUTOR)) {
         names.add(field.name());
         // A field that may be null, or a scheduler's, is not surely the one that is meant.
         unsure[0] |=
