@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Remembers answers about a class's members, each with what it was read from, so that whoever asks
+ * Remembers answers, each with what it was read from, so that whoever asks
  * later depends on that too. For answers that recurse see {@link Summaries}.
  */
 public final class Memo<K, V> {
@@ -21,13 +21,18 @@ public final class Memo<K, V> {
     this.compute = compute;
   }
 
-  /** The answer for a key that belongs to the class {@code owner}. */
+  /** The answer for a key that belongs to the code of the class {@code owner}. */
   public V get(String owner, K key) {
+    reads.note(Reads.CODE, owner);
+    return get(key);
+  }
+
+  /** The answer for a key. */
+  public V get(K key) {
     Answer<V> answer = answers.get(key);
     if (answer == null) {
       Reads.Reader reader = new Reads.Reader();
       Reads.Reader earlier = reads.begin(reader);
-      reads.note(Reads.CODE, owner);
       answer = new Answer<>(compute.apply(key), reader);
       reads.resume(earlier);
       answers.put(key, answer);

@@ -187,7 +187,7 @@ public final class Program implements AutoCloseable {
         ClassInfo info = all.add(name) ? find(name) : null;
         interfaces.addAll(info == null ? List.of() : info.interfaces());
       }
-      supertypes.put(type.intern(), all);
+      supertypes.put(type, all);
     }
     return all;
   }

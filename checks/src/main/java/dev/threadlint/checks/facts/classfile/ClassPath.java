@@ -38,7 +38,7 @@ public final class ClassPath implements AutoCloseable {
     for (Path folder : ownFolders) {
       ClassRoot root = ClassRoot.at(folder);
       roots.add(root);
-      root.names().forEach(name -> own.add(name.intern()));
+      own.addAll(root.names());
     }
     for (Path dependency : dependencies) {
       if (!ownFolders.contains(dependency)) {
@@ -57,7 +57,7 @@ public final class ClassPath implements AutoCloseable {
     Optional<CompiledClass> known = classes.get(name);
     if (known == null) {
       known = Optional.ofNullable(load(name));
-      classes.put(name.intern(), known);
+      classes.put(name, known);
     }
     return known.orElse(null);
   }

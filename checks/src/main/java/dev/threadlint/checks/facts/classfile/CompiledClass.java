@@ -47,7 +47,7 @@ public final class CompiledClass extends ClassInfo {
   /** Reads the header. ASM validates nothing, so damage shows as any unchecked exception. */
   static CompiledClass read(String name, byte[] bytes, Home home, Reads reads) {
     try {
-      return new CompiledClass(name.intern(), bytes, new InterningReader(bytes), home, reads);
+      return new CompiledClass(name, bytes, new ClassReader(bytes), home, reads);
     } catch (RuntimeException e) {
       throw new UnreadableClassException(name + ".class", e);
     }

@@ -32,7 +32,7 @@ final class Symbols {
   }
 
   String name(Symbol type) {
-    return names.computeIfAbsent(type, key -> key.flatName().toString().replace('.', '/').intern());
+    return names.computeIfAbsent(type, key -> key.flatName().toString().replace('.', '/'));
   }
 
   String name(@Nullable Type type) {
