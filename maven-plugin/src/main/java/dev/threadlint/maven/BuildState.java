@@ -1,6 +1,7 @@
 package dev.threadlint.maven;
 
 import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.worker.WorkerCommand;
 import dev.threadlint.gate.worker.Workers;
 import java.io.Closeable;
@@ -14,7 +15,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.project.MavenProject;
 import org.eclipse.aether.SessionData;
 
 /** What the analyses of one build share. It is all JDK types, as modules may not share ours. */
@@ -42,6 +46,29 @@ final class BuildState {
           });
     }
     return new Workers(command, pool);
+  }
+
+  /**
+   * Dismisses the workers if no analysis is likely to follow this one. One that does gets a new
+   * worker.
+   */
+  void dismissWorkersAfter(MavenProject module, Scope scope) {
+    List<MavenProject> modules = session.getProjects();
+    if (!session.isParallel()
+        && module.equals(modules.get(modules.size() - 1))
+        && (scope == Scope.TEST || !checksTests(module))) {
+      Workers.dismissAll(shared("workers"));
+    }
+  }
+
+  private boolean checksTests(MavenProject module) {
+    List<String> goals = new ArrayList<>(session.getGoals());
+    for (Plugin plugin : module.getBuildPlugins()) {
+      for (PluginExecution execution : plugin.getExecutions()) {
+        goals.addAll(execution.getGoals());
+      }
+    }
+    return goals.toString().contains("testCheck");
   }
 
   /** The fingerprints of the class folders that were read as dependencies, by path. */

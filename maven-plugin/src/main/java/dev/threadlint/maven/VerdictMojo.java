@@ -109,6 +109,7 @@ public abstract class VerdictMojo extends AnalysingMojo {
     Baseline baseline = new BaselineFile(project.getBasedir().toPath()).read();
     ChangedLines changes = since.isBlank() ? null : changedLines(since.strip(), repository);
     ModuleResult result = analyse(scope());
+    new BuildState(session).dismissWorkersAfter(project, scope());
     List<Path> roots = sourceRoots(scope());
     LookedFor lookedFor = LookedFor.in(result, scope(), settings(), roots, excluded());
     SourceFiles sources =

@@ -59,10 +59,14 @@ public final class MethodRef {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof MethodRef that
-        && name.equals(that.name)
-        && owner.equals(that.owner)
-        && descriptor.equals(that.descriptor);
+    if (!(other instanceof MethodRef that)) {
+      return false;
+    }
+    MethodNumbers.Numbered own = numbered;
+    MethodNumbers.Numbered theirs = that.numbered;
+    return own != null && theirs != null && own.among().equals(theirs.among())
+        ? own.number() == theirs.number()
+        : name.equals(that.name) && owner.equals(that.owner) && descriptor.equals(that.descriptor);
   }
 
   @Override

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Remembers answers, each with what it was read from, so that whoever asks
- * later depends on that too. For answers that recurse see {@link Summaries}.
+ * Remembers answers, each with what it was read from, so that whoever asks later depends on that
+ * too. For answers that recurse see {@link Summaries}.
  */
 public final class Memo<K, V> {
   private final Reads reads;

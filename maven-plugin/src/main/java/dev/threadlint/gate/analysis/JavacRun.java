@@ -2,7 +2,10 @@ package dev.threadlint.gate.analysis;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import com.sun.tools.javac.api.JavacTool;
+import com.sun.tools.javac.main.JavaCompiler;
 import com.sun.tools.javac.util.Context;
 import dev.threadlint.checks.engine.Pick;
 import dev.threadlint.checks.engine.Pruner;
@@ -74,6 +77,8 @@ final class JavacRun {
     task.setLocale(Locale.ROOT);
     if (processor != null) {
       task.setProcessors(List.of(processor));
+    } else {
+      task.addTaskListener(new SkippingComments());
     }
   }
 
@@ -125,6 +130,14 @@ final class JavacRun {
           "The sources do not compile:\n  "
               + String.join("\n  ", hidden > 0 ? errors.subList(0, ERRORS_SHOWN) : errors)
               + (hidden > 0 ? "\n  and " + hidden + " more errors" : ""));
+    }
+  }
+
+  /** A task has javac keep all comments, which only a processor could read. */
+  private final class SkippingComments implements TaskListener {
+    @Override
+    public void started(TaskEvent event) {
+      JavaCompiler.instance(context).keepComments = false;
     }
   }
 

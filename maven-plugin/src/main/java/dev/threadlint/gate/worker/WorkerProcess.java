@@ -17,10 +17,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 
 /**
- * One running worker, seen from Maven. It is a {@link UnaryOperator} from job to answer because
- * modules may load this class more than once and still share a worker.
+ * One running worker, seen from Maven. It is a {@link UnaryOperator} from job to answer, and is
+ * dismissed as a {@link Runnable}, because modules may load this class more than once and still
+ * share a worker.
  */
-final class WorkerProcess implements UnaryOperator<String>, Closeable {
+final class WorkerProcess implements UnaryOperator<String>, Runnable, Closeable {
   private static final int STRAY_LINES_KEPT = 20;
   private static final long EXIT_SECONDS = 30;
 
@@ -62,6 +63,14 @@ final class WorkerProcess implements UnaryOperator<String>, Closeable {
       process.destroyForcibly();
       Thread.currentThread().interrupt();
       throw new UncheckedIOException("The analysis was interrupted.", new IOException(e));
+    }
+  }
+
+  /** Starts to end an idle worker, unless it has an archive to write. It must still be closed. */
+  @Override
+  public void run() {
+    if (!archive.isBeingWritten()) {
+      process.destroyForcibly();
     }
   }
 

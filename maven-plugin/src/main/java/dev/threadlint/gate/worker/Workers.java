@@ -17,6 +17,9 @@ import java.util.function.UnaryOperator;
 
 /** The workers of one build. A new one starts only while all that would do are busy. */
 public final class Workers {
+  /** The pool's key for workers that take no more jobs. */
+  private static final long DISMISSED = 0;
+
   private final WorkerCommand command;
   private final Deque<Closeable> idle;
 
@@ -39,6 +42,18 @@ public final class Workers {
         worker.close();
       }
     }
+  }
+
+  /** Lets the idle workers end while the build goes on; the system takes a while to free them. */
+  public static void dismissAll(Map<Long, Deque<Closeable>> pool) {
+    Deque<Closeable> dismissed = new ConcurrentLinkedDeque<>();
+    for (Deque<Closeable> idle : pool.values()) {
+      for (Closeable worker = idle.poll(); worker != null; worker = idle.poll()) {
+        ((Runnable) worker).run();
+        dismissed.add(worker);
+      }
+    }
+    pool.put(DISMISSED, dismissed);
   }
 
   /** Whether a worker waits for a job. */

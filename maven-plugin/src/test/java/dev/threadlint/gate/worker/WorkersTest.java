@@ -69,6 +69,14 @@ class WorkersTest {
   }
 
   @Test
+  void aJobAfterTheWorkersWereDismissedGetsANewOne() throws Exception {
+    analyse();
+    Workers.dismissAll(pool);
+
+    assertThat(findings(analyse())).hasSize(1);
+  }
+
+  @Test
   void aWorkerThatCannotStartSaysWhy() {
     assertThat(failure("-XX:+NoSuchOption")).contains("Unrecognized VM option 'NoSuchOption'");
   }

@@ -8,6 +8,7 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Implementations;
+import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -28,7 +29,14 @@ public final class Callees {
   private final Implementations implementations;
   private final Map<String, Optional<MethodInfo>> functions = new HashMap<>();
 
+  private final Memo<MethodRef, Choice> choices;
+
+  /** What a virtual call may run if nothing is known of its receiver. */
+  private record Choice(
+      boolean dependsOnReceiver, boolean function, List<Body> all, List<Body> deciding) {}
+
   private Callees(Program program) {
+    this.choices = new Memo<>(program, this::choose);
     this.program = program;
     this.values = Values.of(program);
     this.implementations = Implementations.of(program);
@@ -40,6 +48,18 @@ public final class Callees {
 
   /** Every body that a call may run; none if any of them is unknown, or is the JDK's. */
   public List<Body> of(Call call) {
+    return find(call, /* deciding= */ false);
+  }
+
+  /**
+   * The bodies that decide what a call does. Beside real implementations, one that passes the call
+   * on to another, or refuses it, has no say: it would else keep any interface from ever counting.
+   */
+  public List<Body> deciding(Call call) {
+    return find(call, /* deciding= */ true);
+  }
+
+  private List<Body> find(Call call, boolean deciding) {
     MethodRef target = call.target();
     boolean jdk = program.isJdk(target.owner());
     if (!jdk && !implementations.follows(call.body().method().owner().name(), target.owner())) {
@@ -51,39 +71,36 @@ public final class Callees {
           anonymous != null
               ? anonymous.method(target.name(), target.descriptor())
               : jdk ? null : program.resolve(target);
-      return method == null ? List.of() : bodies(List.of(method));
+      Body body = method == null ? null : method.body();
+      return body == null ? List.of() : List.of(body);
     }
-    boolean function = isFunctionCall(target);
-    List<MethodInfo> methods = implementations.of(target);
-    if (function || methods.size() > 1) {
-      List<Body> exact = byReceiver(call, function);
-      if (!exact.isEmpty()) {
-        return exact;
-      }
+    Choice choice = choices.get(target);
+    List<Body> exact = choice.dependsOnReceiver ? byReceiver(call, choice.function) : List.of();
+    if (exact.isEmpty()) {
+      return deciding ? choice.deciding : choice.all;
     }
-    List<Body> bodies = bodies(methods);
-    if (function && !jdk && bodies.size() == methods.size()) {
-      bodies = new ArrayList<>(bodies);
-      bodies.addAll(lambdasOf(target.owner()));
-    }
-    return bodies;
+    return deciding ? withSay(exact, target) : exact;
   }
 
-  /**
-   * The bodies that decide what a call does. Beside real implementations, one that passes the call
-   * on to another, or refuses it, has no say: it would else keep any interface from ever counting.
-   */
-  public List<Body> deciding(Call call) {
-    List<Body> all = of(call);
+  private Choice choose(MethodRef target) {
+    boolean function = isFunctionCall(target);
+    List<MethodInfo> methods = implementations.of(target);
+    List<Body> bodies = new ArrayList<>(bodies(methods));
+    if (function && !program.isJdk(target.owner()) && bodies.size() == methods.size()) {
+      bodies.addAll(lambdasOf(target.owner()));
+    }
+    List<Body> all = List.copyOf(bodies);
+    return new Choice(function || methods.size() > 1, function, all, withSay(all, target));
+  }
+
+  private static List<Body> withSay(List<Body> all, MethodRef target) {
     if (all.size() < 2) {
       return all;
     }
     List<Body> real = new ArrayList<>(all);
     real.removeIf(
-        body ->
-            !body.isLambda()
-                && (decorates(body.method(), call.target()) || refuses(body.method())));
-    return real.isEmpty() ? all : real;
+        body -> !body.isLambda() && (decorates(body.method(), target) || refuses(body.method())));
+    return real.isEmpty() ? all : List.copyOf(real);
   }
 
   private static boolean decorates(MethodInfo method, MethodRef target) {

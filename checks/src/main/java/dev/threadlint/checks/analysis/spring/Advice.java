@@ -1,11 +1,5 @@
 package dev.threadlint.checks.analysis.spring;
 
-import dev.threadlint.checks.program.Memo;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -15,13 +9,20 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Library;
+import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the annotations that make a proxy advise a method, as Spring does. */
 public final class Advice {
   private final Program program;
-  private final Library library; private final Map<Role, Memo<MethodRef, Optional<Found>>> onMethods = new EnumMap<>(Role.class); private final Map<Role, Memo<String, Optional<Annotation>>> onTypes = new EnumMap<>(Role.class);
+  private final Library library;
+  private final Map<Role, Memo<MethodRef, Optional<Found>>> onMethods = new EnumMap<>(Role.class);
+  private final Map<Role, Memo<String, Optional<Annotation>>> onTypes = new EnumMap<>(Role.class);
 
   /**
    * The annotation that advises a method.
@@ -33,9 +34,10 @@ public final class Advice {
   private Advice(Program program) {
     this.program = program;
     this.library = program.library();
- for (Role role : Role.values()) {
-  onMethods.put(role, new Memo<>(program, ref -> Optional.ofNullable(find(ref, role))));
-  onTypes.put(role, new Memo<>(program, type -> Optional.ofNullable(findOnType(type, role)))); }
+    for (Role role : Role.values()) {
+      onMethods.put(role, new Memo<>(program, ref -> Optional.ofNullable(find(ref, role))));
+      onTypes.put(role, new Memo<>(program, type -> Optional.ofNullable(findOnType(type, role))));
+    }
   }
 
   public static Advice of(Program program) {
@@ -115,9 +117,12 @@ public final class Advice {
     if (ref.owner().startsWith("java/") || !library.isPresent(role)) {
       return null;
     }
-    return Objects.requireNonNull(onMethods.get(role)).get(ref).orElse(null); }
+    return Objects.requireNonNull(onMethods.get(role)).get(ref).orElse(null);
+  }
 
- private @Nullable Found find(MethodRef ref, Role role) { MethodInfo method = program.resolve(ref); return method == null ? null : on(method, ref.owner(), role);
+  private @Nullable Found find(MethodRef ref, Role role) {
+    MethodInfo method = program.resolve(ref);
+    return method == null ? null : on(method, ref.owner(), role);
   }
 
   /**
@@ -146,9 +151,11 @@ public final class Advice {
   }
 
   /** The annotation with a role on a type or on its nearest supertype that has one. */
-  public @Nullable Annotation onType(String type, Role role) { return Objects.requireNonNull(onTypes.get(role)).get(type).orElse(null); }
+  public @Nullable Annotation onType(String type, Role role) {
+    return Objects.requireNonNull(onTypes.get(role)).get(type).orElse(null);
+  }
 
- private @Nullable Annotation findOnType(String type, Role role) {
+  private @Nullable Annotation findOnType(String type, Role role) {
     for (String name : program.supertypes(type)) {
       ClassInfo parent = name.startsWith("java/") ? null : program.type(name);
       Annotation found = parent == null ? null : library.find(parent.annotations(), role);

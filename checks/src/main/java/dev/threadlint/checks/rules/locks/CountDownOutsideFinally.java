@@ -39,12 +39,6 @@ import java.util.Set;
     linkType = BugPattern.LinkType.NONE,
     suppressionAnnotations = {})
 public final class CountDownOutsideFinally extends Rule {
-  private static final Set<String> TASKS =
-      Set.of("java/lang/Runnable", "java/util/concurrent/Callable");
-
-  /** How many methods can stand between a task and its {@code countDown()}. */
-  private static final int MAX_DEPTH = 2;
-
   @Override
   protected void check(Unit unit) {
     Program program = unit.program();
@@ -59,7 +53,7 @@ public final class CountDownOutsideFinally extends Rule {
         continue;
       }
       Step cause = Skips.byException(program, call, counts);
-      if (cause != null && isTask(program, call.body(), 0)) {
+      if (cause != null && When.isTask(program, call.body(), 0)) {
         String name = Receivers.nameOf(call);
         unit.report(
                 call,
@@ -114,37 +108,15 @@ public final class CountDownOutsideFinally extends Rule {
                         && Values.derives(log.result(), call.result()::equals));
   }
 
-  private static boolean isTask(Program program, Body body, int depth) {
-    Callbacks callbacks = Callbacks.of(program);
-    if (body.isLambda()) {
-      Call runner = callbacks.runnerOf(body);
-      if (runner != null) {
-        return isTask(program, runner.body(), depth);
-      }
-      Body parent = Objects.requireNonNull(body.parent());
-      return callbacks.submitterOf(body, parent.withLambdas()) != null
-          || parent.lambdas().stream()
-              .anyMatch(lambda -> lambda.body().equals(body) && TASKS.contains(lambda.type()));
-    }
-    MethodInfo method = body.method();
-    if (program.overridden(method).stream().anyMatch(top -> TASKS.contains(top.owner().name()))
-        || Advice.of(program).on(method, method.owner().name(), Role.ASYNC) != null) {
-      return true;
-    }
-    List<Call> callers = depth < MAX_DEPTH ? Callees.of(program).callersOf(method) : List.of();
-    return !callers.isEmpty()
-        && callers.stream()
-            .allMatch(
-                caller ->
-                    caller.site().caught().isEmpty()
-                        && caller.body().calls().stream()
-                            .noneMatch(other -> program.is(other, Role.COUNT_DOWN))
-                        && isTask(program, caller.body(), depth + 1));
-  }
-
-  /** A {@code countDown()} outside a finally, after something that can throw. */
+  /** A task's {@code countDown()} outside a finally, after something that can throw. */
   @AutoService(Trigger.class)
   public static final class When implements Trigger {
+    private static final Set<String> TASKS =
+        Set.of("java/lang/Runnable", "java/util/concurrent/Callable");
+
+    /** How many methods can stand between a task and its {@code countDown()}. */
+    private static final int MAX_DEPTH = 2;
+
     @Override
     public boolean fires(Candidate method) {
       Program program = method.program();
@@ -152,7 +124,36 @@ public final class CountDownOutsideFinally extends Rule {
           && method.anyCall(
               call ->
                   program.is(call, Role.COUNT_DOWN)
+                      && isTask(program, call.body(), 0)
                       && Skips.byException(program, call, countsOn(call)) != null);
+    }
+
+    static boolean isTask(Program program, Body body, int depth) {
+      Callbacks callbacks = Callbacks.of(program);
+      if (body.isLambda()) {
+        Call runner = callbacks.runnerOf(body);
+        if (runner != null) {
+          return isTask(program, runner.body(), depth);
+        }
+        Body parent = Objects.requireNonNull(body.parent());
+        return callbacks.submitterOf(body, parent.withLambdas()) != null
+            || parent.lambdas().stream()
+                .anyMatch(lambda -> lambda.body().equals(body) && TASKS.contains(lambda.type()));
+      }
+      MethodInfo method = body.method();
+      if (program.overridden(method).stream().anyMatch(top -> TASKS.contains(top.owner().name()))
+          || Advice.of(program).on(method, method.owner().name(), Role.ASYNC) != null) {
+        return true;
+      }
+      List<Call> callers = depth < MAX_DEPTH ? Callees.of(program).callersOf(method) : List.of();
+      return !callers.isEmpty()
+          && callers.stream()
+              .allMatch(
+                  caller ->
+                      caller.site().caught().isEmpty()
+                          && caller.body().calls().stream()
+                              .noneMatch(other -> program.is(other, Role.COUNT_DOWN))
+                          && isTask(program, caller.body(), depth + 1));
     }
 
     /** A class file has a copy of a finally block for each way out. */
