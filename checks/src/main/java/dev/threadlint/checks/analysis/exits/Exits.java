@@ -222,12 +222,33 @@ public final class Exits {
    * In a finally block, only a call that is plainly likely to fail endangers the release after it.
    */
   private boolean isTidyingUp(Call call) {
-    if (!call.site().inFinally() || actions.containsKey(call)) {
+    if (actions.containsKey(call) || !sharesFinallyWithRelease(call)) {
       return false;
     }
     MethodInfo target = program.resolve(call.target());
     return !(target != null && target.declaresExceptions())
         && !Blocking.of(program).surelyBlocks(call);
+  }
+
+  private boolean sharesFinallyWithRelease(Call call) {
+    List<Step> steps = call.body().steps();
+    for (int i = call.index(); i < steps.size() && steps.get(i).site().inFinally(); i++) {
+      if (actions.get(steps.get(i)) == Resource.Action.RELEASE) {
+        return !startsInSameFinally(call);
+      }
+    }
+    return false;
+  }
+
+  /** Whether the finally block acquires too, and has no try of its own before the call. */
+  private boolean startsInSameFinally(Call call) {
+    List<Step> steps = call.body().steps();
+    for (int i = call.index(); i >= 0 && steps.get(i).site().inFinally(); i--) {
+      if (actions.getOrDefault(steps.get(i), Resource.Action.NONE).acquires()) {
+        return !Skips.followsFailure(call, i);
+      }
+    }
+    return false;
   }
 
   private State acquire(State state, Call call) {
@@ -258,6 +279,8 @@ public final class Exits {
     Boolean known = null;
     if (state.count > 0 && resource.isTrueWhileHeld(truth.value())) {
       known = true;
+    } else if (state.count > 0 && resource.isFalseWhileHeld(truth.value())) {
+      known = false;
     } else if ((state.known & bit) != 0) {
       known = (state.holds & bit) != 0;
     } else if (truth.local() == null && truth.value() instanceof Value.Constant constant) {

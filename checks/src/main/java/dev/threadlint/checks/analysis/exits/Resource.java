@@ -34,6 +34,11 @@ public interface Resource {
     return false;
   }
 
+  /** Whether a value may be taken to be false, or null, whenever the resource is held. */
+  default boolean isFalseWhileHeld(Value value) {
+    return false;
+  }
+
   /** Whether a call's exceptions are not held against the code, although it can throw. */
   default boolean excuses(Call call) {
     return false;

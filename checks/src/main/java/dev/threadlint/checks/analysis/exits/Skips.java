@@ -7,6 +7,7 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -42,6 +43,17 @@ public final class Skips {
       }
     }
     return first;
+  }
+
+  /** Whether a call still runs when a step between the one at {@code start} and it has thrown. */
+  static boolean followsFailure(Call call, int start) {
+    List<Flow.Node> handlers = new ArrayList<>();
+    for (Flow.Node node : call.body().flow().nodes()) {
+      if (node.step != null && node.step.index() > start && node.step.index() < call.index()) {
+        handlers.addAll(node.onError);
+      }
+    }
+    return walk(handlers, List.of(call)).stream().anyMatch(node -> call.equals(node.step));
   }
 
   private static boolean throwsOnlyWhatIsCaught(Program program, Call call) {

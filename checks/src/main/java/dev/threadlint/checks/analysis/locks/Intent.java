@@ -273,7 +273,7 @@ public final class Intent {
         }
       }
     } else {
-      users.addAll(body.method().owner().methods());
+      users.addAll(Objects.requireNonNull(program.type(body.method().owner().name())).methods());
     }
     for (MethodInfo user : users) {
       MethodInfo method = program.resolve(user.ref());

@@ -130,6 +130,14 @@ public final class TracedLock implements Resource {
     if (locks.key(other).equals(key)) {
       return true;
     }
+    if (!other.acquires() && other.lock() instanceof Value.Either either) {
+      // A local that is pointed at the write lock to upgrade, and is then unlocked in one place.
+      for (Value option : either.alternatives()) {
+        if (locks.key(locks.use(other.action(), option, other.source())).equals(key)) {
+          return true;
+        }
+      }
+    }
     return !other.acquires()
         && (other.view().equals(use.view()) || other.action() == Action.TEST)
         && isThisLock(other.lock());
@@ -174,6 +182,9 @@ public final class TracedLock implements Resource {
       // Such a flag is set by other code, so what it records cannot be followed.
       return true;
     }
+    if (test != null && test.site().inFinally() && reportsOwnFlag(test)) {
+      return true;
+    }
     if (test != null
         && Names.hasWord(test.name(), HELD_WORDS)
         && !Helpers.isNamedAsAcquirer(test.name().replace("Lock", ""))) {
@@ -182,6 +193,32 @@ public final class TracedLock implements Resource {
           || test.receiver() instanceof Value.This;
     }
     return isThisLock(value);
+  }
+
+  /**
+   * Whether a call asks the object for a flag that this body sets, and so may keep its record in.
+   */
+  private boolean reportsOwnFlag(Call test) {
+    MethodInfo method =
+        test.receiver() instanceof Value.This && test.target().descriptor().equals("()Z")
+            ? program.resolve(test.target())
+            : null;
+    for (Step write : method == null ? List.<Step>of() : body.steps(Step.Kind.WRITE)) {
+      if (write.operands().get(0) instanceof Value.Field flag
+          && flag.type().equals("Z")
+          && followsAcquisition(write)
+          && Objects.requireNonNull(method).outline().fields().stream()
+              .anyMatch(read -> !read.write() && read.name().equals(flag.name()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean followsAcquisition(Step step) {
+    return step.index() > 0
+        && body.steps().get(step.index() - 1) instanceof Call call
+        && on(call).acquires();
   }
 
   /** Whether a value may be this lock, or any view of it. */
