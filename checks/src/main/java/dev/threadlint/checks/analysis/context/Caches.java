@@ -28,8 +28,9 @@ final class Caches {
     Value stored = bind.argument(Math.max(0, bind.arguments().size() - 1));
     boolean container =
         stored instanceof Value.Result fresh
-            && fresh.call().isNew()
-            && fresh.call().arguments().isEmpty();
+            && fresh.call().arguments().isEmpty()
+            && Values.of(program)
+                .alwaysFrom(stored, made -> made.isNew() && made.arguments().isEmpty());
     if (slot.variable() == null || !(ownHelper || container || accesses.bindsDirectly(bind))) {
       return false;
     }

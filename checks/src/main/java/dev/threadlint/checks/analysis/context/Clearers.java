@@ -67,6 +67,25 @@ public final class Clearers {
                             && accesses.nullifies(call).isEmpty()));
   }
 
+  /** Whether a call lowers a flag that starts unset, and that other code raises. */
+  boolean lowersFlag(Call set, Slot slot) {
+    FieldInfo field = fieldOf(slot);
+    return field != null
+        && stores(set, false)
+        && values.alwaysFrom(
+            set.receiver(), made -> made.isNew() && program.isJdk(made.target().owner()))
+        && usesOf(field).stream().anyMatch(use -> use instanceof Call other && stores(other, true));
+  }
+
+  private boolean stores(Call set, boolean flag) {
+    if (!program.is(set, Role.THREAD_LOCAL_SET)) {
+      return false;
+    }
+    return set.argument(0) instanceof Value.Field boxed
+        ? boxed.owner().equals("java/lang/Boolean") && boxed.name().equals(flag ? "TRUE" : "FALSE")
+        : set.argument(0).equals(new Value.Constant(flag ? 1 : 0));
+  }
+
   /** Whether a call raises a flag for code further down, which lowers it and never raises it. */
   boolean isConsumedFlag(Call bind, Slot slot) {
     FieldInfo field = fieldOf(slot);
@@ -99,7 +118,9 @@ public final class Clearers {
   private boolean isRestore(Call call) {
     return program.is(call, Role.THREAD_LOCAL_SET)
         && !call.argument(0).equals(Value.Constant.NULL)
-        && (call.site().inFinally() || Scopes.isClosing(call.body()));
+        && (call.site().inFinally()
+            || Scopes.isClosing(call.body())
+            || !Pairs.openersOf(program, call.body()).isEmpty());
   }
 
   private @Nullable FieldInfo fieldOf(Slot slot) {

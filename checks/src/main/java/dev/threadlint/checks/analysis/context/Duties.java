@@ -7,6 +7,7 @@ import dev.threadlint.checks.analysis.exits.Exits;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.spring.Beans;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
@@ -66,11 +67,18 @@ public final class Duties {
     List<Dropped> dropped = new ArrayList<>();
     for (Open open : leftOpen(body)) {
       Dropped fault = judge(open);
-      if (fault != null) {
+      if (fault != null && dropped.stream().noneMatch(earlier -> repeats(fault, earlier))) {
         dropped.add(fault);
       }
     }
     return dropped;
+  }
+
+  /** The very same call, made in several branches, is one fault. */
+  private boolean repeats(Dropped later, Dropped earlier) {
+    return later.slot.equals(earlier.slot)
+        && Values.of(program)
+            .same(later.leak.acquisition().result(), earlier.leak.acquisition().result());
   }
 
   /** The bindings that a setter leaves to its callers. */
@@ -113,7 +121,9 @@ public final class Duties {
       return open;
     }
     for (Slot slot : slots) {
-      if (!scopes.opensCloseable(body, slot) && !isOwnWorkings(slot)) {
+      if (!scopes.opensCloseable(body, slot)
+          && !isOwnWorkings(slot)
+          && !scopes.closes(body, slot)) {
         TracedSlot traced = new TracedSlot(program, bindings, body, slot);
         if (wanted.test(traced)) {
           Exits.trace(program, body, traced)
@@ -138,6 +148,7 @@ public final class Duties {
       return judgeOpener(open, labels);
     }
     if (isRequestContext(open)
+        || scopes.endsWithObject(open.slot)
         || scopes.isClosedByAdvice(body, open.slot, open.leaks)
         || Clearers.of(program).isConsumedFlag(open.bind, open.slot)) {
       return null;
@@ -266,6 +277,9 @@ public final class Duties {
   }
 
   private boolean opensInHolder(Body body, Slot slot) {
+    if (scopes.hasNamedCloser(body, slot)) {
+      return true;
+    }
     return !body.isLambda()
         && Names.hasWord(body.method().name(), OPENING_WORDS)
         && slot.variable() instanceof Value.Field field

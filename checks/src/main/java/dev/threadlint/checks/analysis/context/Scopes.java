@@ -7,9 +7,11 @@ import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.exits.Trace;
 import dev.threadlint.checks.analysis.spring.Beans;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
@@ -57,6 +59,44 @@ final class Scopes {
     String name = body.method().name();
     return CLOSING_WORDS.stream()
         .anyMatch(word -> name.startsWith(word) && Names.hasWord(name, Set.of(word)));
+  }
+
+  /** Whether a body ends a scope of this slot: the framework says so, or the name of its opener. */
+  boolean closes(Body body, Slot slot) {
+    return (!body.isLambda()
+            && !program.library().labels(body.method(), Role.CLOSES_SCOPE).isEmpty()
+            && opened(body).isEmpty())
+        || Pairs.openersOf(program, body).stream()
+            .anyMatch(opener -> accesses.undoes(opener, slot, true));
+  }
+
+  /** Whether the class has a method that is named as the end of this one, and undoes the slot. */
+  boolean hasNamedCloser(Body body, Slot slot) {
+    return Pairs.closersOf(program, body).stream()
+        .anyMatch(closer -> accesses.undoes(closer, slot, true));
+  }
+
+  /** Whether the slot is a field of an object that lasts for one job, and its close removes it. */
+  boolean endsWithObject(Slot slot) {
+    FieldInfo field =
+        slot.variable() instanceof Value.Field named && named.base() != null
+            ? program.field(named)
+            : null;
+    if (field == null
+        || !anyUndoes(field.owner().name(), method -> method.name().equals("close"), slot)) {
+      return false;
+    }
+    List<Call> creations = new ArrayList<>();
+    for (MethodInfo constructor : field.owner().methods(MethodRef.CONSTRUCTOR)) {
+      creations.addAll(Callees.of(program).callersOf(constructor));
+    }
+    return !creations.isEmpty() && creations.stream().allMatch(Scopes::makesLocal);
+  }
+
+  private static boolean makesLocal(Call creation) {
+    return creation.isNew()
+        && !creation.body().method().isInitialiser()
+        && creation.body().uses(creation.result()).stream().allMatch(Call.class::isInstance);
   }
 
   /** Whether a body constructs an object that its users close. */
@@ -198,7 +238,25 @@ final class Scopes {
             .allMatch(
                 call ->
                     isClearedAfter(call, slot)
+                        || (isPartOf(body, call.body())
+                            && endsThread(call.body())
+                            && !takesNextJob(call))
                         || (depth > 1 && isClearedByCallers(call.body(), slot, depth - 1)));
+  }
+
+  /** A thread that serves a queue is a pool of one. */
+  private static boolean takesNextJob(Call call) {
+    return Values.derives(
+        call.result(),
+        part ->
+            part instanceof Value.Result job
+                && Set.of("take", "poll", "accept", "receive").contains(job.call().name()));
+  }
+
+  private static boolean isPartOf(Body helper, Body caller) {
+    return !helper.isLambda()
+        && helper.method().isPrivate()
+        && helper.method().owner().name().equals(caller.method().owner().name());
   }
 
   /** Whether a helper that runs a callback clears the slot however the callback ends. */

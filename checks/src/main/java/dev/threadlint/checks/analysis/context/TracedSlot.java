@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.context;
 
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** One piece of thread-bound state that a body binds, followed through that body. */
 final class TracedSlot implements Resource {
 
+  private final Program program;
   private final Accesses accesses;
 
   private final Slot slot;
@@ -23,6 +25,7 @@ final class TracedSlot implements Resource {
 
   TracedSlot(Program program, Bindings bindings, Body body, Slot slot) {
 
+    this.program = program;
     this.accesses = Accesses.of(program);
 
     this.slot = slot;
@@ -34,6 +37,8 @@ final class TracedSlot implements Resource {
       }
       if (bound.contains(slot)
           && !putsBack(call, first)
+          && !(call.site().inFinally() && storesEarlierValue(call, call))
+          && !Clearers.of(program).lowersFlag(call, slot)
           && !new Caches(program, body, slot).isFilledBy(call)) {
         acquisitions.add(call);
         first = first == null ? call : first;
@@ -95,6 +100,19 @@ final class TracedSlot implements Resource {
     return read != null && read.site().inFinally() && touches(accesses.reads(read));
   }
 
+  /** Where there was a value before, an outer scope has bound it, and has the duty to clear. */
+  @Override
+  public boolean isFalseWhileHeld(Value value) {
+    Call read = Values.callOf(value);
+    return read != null
+        && !acquisitions.isEmpty()
+        && read.index() < acquisitions.get(0).index()
+        && read.target().returnType().length() > 1
+        && touches(accesses.reads(read))
+        && read.body().calls().stream()
+            .anyMatch(call -> call.site().inFinally() && touches(accesses.clears(call)));
+  }
+
   /** Work that merely uses the state can fail like any other. */
   private boolean isGetter(Call call) {
     MethodRef target = call.target();
@@ -114,6 +132,19 @@ final class TracedSlot implements Resource {
       return !(store.argument(0) instanceof Value.Constant text && text.value() instanceof String)
           || store.arguments().size() > 1;
     }
+    return storesEarlierValue(store, firstBind)
+        || Clearers.of(program).lowersFlag(store, slot)
+        || endsScopeOf(store, firstBind);
+  }
+
+  /** As {@code endBatch()} does after {@code startBatch()}. */
+  private boolean endsScopeOf(Call store, Call firstBind) {
+    return Callees.of(program).of(firstBind).stream()
+        .flatMap(opener -> Pairs.closersOf(program, opener).stream())
+        .anyMatch(closer -> closer.method().name().equals(store.name()));
+  }
+
+  private boolean storesEarlierValue(Call store, Call firstBind) {
     return store.arguments().stream()
         .flatMap(argument -> argument.alternatives().stream())
         .map(Values::callOf)

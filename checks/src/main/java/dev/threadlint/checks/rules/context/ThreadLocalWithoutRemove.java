@@ -61,7 +61,7 @@ public final class ThreadLocalWithoutRemove extends Rule {
           case EXIT ->
               !nulls.isEmpty()
                   ? name + " is set to null, not removed"
-                  : clears.isEmpty()
+                  : clears.isEmpty() && leak.returns()
                       ? name + " is set and not removed"
                       : name + " stays set when " + leak.describe();
         };
