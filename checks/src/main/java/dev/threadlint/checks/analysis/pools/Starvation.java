@@ -153,6 +153,9 @@ public final class Starvation {
   }
 
   private void addCallers(Frame frame, Deque<Frame> open) {
+    if (isOfOneRun(frame.pool)) {
+      return;
+    }
     for (Call call : callees.callersOf(frame.body.method())) {
       // Another object has another pool in the same field.
       boolean samePool =
@@ -174,6 +177,14 @@ public final class Starvation {
         open.add(new Frame(call.body(), pool, frame.depth + 1));
       }
     }
+  }
+
+  /** A pool that a method makes, or finds by its arguments, may be another each time it runs. */
+  private static boolean isOfOneRun(Value pool) {
+    return pool instanceof Value.Result result
+        && (result.call().isNew()
+            || !result.call().arguments().isEmpty()
+            || Values.derives(pool, Value.Parameter.class::isInstance));
   }
 
   private List<Call> submissionsOf(Body task, List<Body> file) {

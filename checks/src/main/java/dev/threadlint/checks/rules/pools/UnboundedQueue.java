@@ -3,6 +3,7 @@ package dev.threadlint.checks.rules.pools;
 import com.google.auto.service.AutoService;
 import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
+import dev.threadlint.checks.analysis.pools.Bounds;
 import dev.threadlint.checks.analysis.pools.Creation;
 import dev.threadlint.checks.analysis.pools.Queues;
 import dev.threadlint.checks.analysis.values.Values;
@@ -43,7 +44,9 @@ public final class UnboundedQueue extends Rule {
       if (creation.answersFor(each -> isUnbounded(unit, each))
           && !Queues.limitsItself(
               program, subclass == null ? call.target().owner() : subclass.name())
-          && (subclass == null || subclasses.add(subclass))) {
+          && (subclass == null
+              ? !Bounds.needsNoCapacity(program, call)
+              : subclasses.add(subclass))) {
         MethodRef target = creation.target();
         String queue = Names.simple(target.isConstructor() ? target.owner() : target.returnType());
         unit.report(

@@ -1,0 +1,148 @@
+package dev.threadlint.checks.analysis.pools;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.values.Use;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Evidence that a queue with no capacity still cannot grow behind a slow consumer. */
+public final class Bounds {
+  private static final String BLOCKING_QUEUE = "java/util/concurrent/BlockingQueue";
+  private static final String SEMAPHORE = "java/util/concurrent/Semaphore";
+  private static final List<String> INSERTIONS = List.of("add", "offer", "put", "push", "transfer");
+  private static final Set<String> CONSUMING = Set.of("poll", "remove", "iterator", "stream");
+
+  private final Program program;
+  private final Call creation;
+  private final List<Use> uses;
+
+  private Bounds(Program program, Call creation) {
+    this.program = program;
+    this.creation = creation;
+    this.uses = Use.ofResult(creation);
+  }
+
+  /** Whether the code around a new queue shows that it needs no capacity. */
+  public static boolean needsNoCapacity(Program program, Call creation) {
+    Bounds bounds = new Bounds(program, creation);
+    return !bounds.uses.isEmpty()
+        && (bounds.isWorkList() || bounds.isRequestedCollection() || bounds.isBehindPermits());
+  }
+
+  /** A plain collection that one method fills and reads, and that no other code sees. */
+  private boolean isWorkList() {
+    List<Call> calls = new ArrayList<>();
+    for (Use use : uses) {
+      Call call = use.callOnIt();
+      if (call == null
+          || !call.body().equals(creation.body())
+          || program.isSubtype(call.target().owner(), BLOCKING_QUEUE)) {
+        return false;
+      }
+      calls.add(call);
+    }
+    return calls.stream().anyMatch(Bounds::inserts)
+        && calls.stream().anyMatch(call -> CONSUMING.contains(call.name()));
+  }
+
+  /** One of a family of factories for collections of any type, whose caller chose this type. */
+  private boolean isRequestedCollection() {
+    return !creation.body().isLambda()
+        && uses.stream().allMatch(use -> use.step().kind() == Step.Kind.RETURN)
+        && program.overridden(creation.body().method()).stream()
+            .anyMatch(parent -> parent.ref().returnType().equals("java/util/Collection"));
+  }
+
+  /** Each insertion takes a permit first, or gives back an element together with its permit. */
+  private boolean isBehindPermits() {
+    if (uses.size() != 1) {
+      return false;
+    }
+    Value.Field field = uses.get(0).storedIn();
+    FieldInfo declared = field == null ? null : program.field(field);
+    if (field == null || declared == null) {
+      return uses.get(0).step() instanceof Call call
+          && Creation.isSuperCall(call)
+          && guardsSuperclass();
+    }
+    List<Call> insertions = new ArrayList<>();
+    for (Use use : Use.ofField(program, field)) {
+      Call call = use.callOnIt();
+      if (call == null) {
+        return false;
+      } else if (inserts(call)) {
+        insertions.add(call);
+      }
+    }
+    return declared.isPrivate()
+        && !insertions.isEmpty()
+        && insertions.stream().allMatch(call -> needsPermit(call) || returnsPermit(call));
+  }
+
+  /** A subclass that hands the queue up, and takes a permit before it calls the overridden send. */
+  private boolean guardsSuperclass() {
+    ClassInfo type = Objects.requireNonNull(program.type(creation.body().method().owner().name()));
+    return !program.isSubtype(type.name(), Pools.EXECUTOR)
+        && type.methods().stream()
+            .map(MethodInfo::body)
+            .filter(Objects::nonNull)
+            .flatMap(body -> body.calls().stream())
+            .anyMatch(
+                call ->
+                    call.dispatch() == Call.Dispatch.DIRECT
+                        && call.name().equals(call.body().method().name())
+                        && needsPermit(call));
+  }
+
+  private static boolean inserts(Call call) {
+    return INSERTIONS.stream().anyMatch(call.name()::startsWith);
+  }
+
+  private boolean needsPermit(Call insertion) {
+    Flow flow = insertion.body().flow();
+    return flow.isPrecededBy(
+            insertion, step -> step instanceof Call call && is(call, Role.PERMIT_ACQUIRE))
+        || flow.isGuarded(
+            insertion,
+            (truth, holds) ->
+                holds
+                    && truth.value() instanceof Value.Result attempt
+                    && is(attempt.call(), Role.PERMIT_TRY));
+  }
+
+  /** A semaphore that starts empty only tells the consumer that there is work. */
+  private boolean returnsPermit(Call insertion) {
+    Values values = Values.of(program);
+    return insertion.body().flow().after(insertion).stream()
+        .anyMatch(
+            step ->
+                step instanceof Call release
+                    && program.is(release, Role.PERMIT_RELEASE)
+                    && !values.alwaysFrom(
+                        release.receiver(),
+                        made ->
+                            made.target().owner().equals(SEMAPHORE)
+                                && Objects.equals(values.number(made.argument(0)), 0L)));
+  }
+
+  /** Whether a call has a role, or is that of a wrapper which forwards it under the same name. */
+  private boolean is(Call call, Role role) {
+    return program.is(call, role)
+        || (program.isOwn(call.target().owner())
+            && Callees.of(program).of(call).stream()
+                .flatMap(wrapper -> wrapper.calls().stream())
+                .anyMatch(inner -> inner.name().equals(call.name()) && program.is(inner, role)));
+  }
+}
