@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.collections;
 
+import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Results;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
@@ -8,10 +9,7 @@ import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -62,23 +60,8 @@ public final class MapUpdates {
       if (node.test
           && node.truth != null
           && Values.derives(node.truth.value(), isAnswer)
-          && leadsTo(node.next.get(0), put, node) != leadsTo(node.next.get(1), put, node)) {
+          && Paths.decides(node, put)) {
         return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether a branch reaches a call before a loop brings it back to its test. */
-  private static boolean leadsTo(Flow.Node branch, Call call, Flow.Node test) {
-    Set<Flow.Node> seen = new HashSet<>(Set.of(test));
-    Deque<Flow.Node> open = new ArrayDeque<>(List.of(branch));
-    while (!open.isEmpty()) {
-      Flow.Node node = open.pop();
-      if (call.equals(node.step)) {
-        return true;
-      } else if (seen.add(node)) {
-        open.addAll(node.next);
       }
     }
     return false;

@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.collections;
 
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -9,12 +10,17 @@ import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 
 /** Whether it matters which of two threads' values a map keeps. */
 public final class StoredValues {
   private static final Set<String> TABLES_AND_CLASSES =
       Set.of("byte[]", "char[]", "java.lang.Class");
+
+  private static final Set<String> FACTS =
+      Set.of("java.lang.String", "java.lang.Boolean", "boolean");
 
   private StoredValues() {}
 
@@ -28,7 +34,9 @@ public final class StoredValues {
       return false;
     } else if (type.startsWith("java.lang.Class<")
         || TABLES_AND_CLASSES.contains(type)
-        || type.startsWith("java.lang.reflect.")) {
+        || type.startsWith("java.lang.reflect.")
+        || isFactOfClass(program, read, put, type)
+        || isDisposable(program, read, put)) {
       return true;
     }
     for (Value stored : put.argument(1).alternatives()) {
@@ -37,7 +45,7 @@ public final class StoredValues {
           stored.equals(put.argument(0))
               || (maker != null
                   && MapUpdates.isRead(maker.target())
-                  && maker.receiver().equals(put.receiver()));
+                  && (maker.receiver().equals(put.receiver()) || isNextTier(program, maker, put)));
       if (!copied
           && (maker == null
               || Values.derives(stored, read.result()::equals)
@@ -46,6 +54,52 @@ public final class StoredValues {
       }
     }
     return true;
+  }
+
+  /** The entry for the same key in another map of the same object. */
+  private static boolean isNextTier(Program program, Call lookUp, Call put) {
+    return lookUp.receiver() instanceof Value.Field
+        && program.isSubtype(lookUp.target().owner(), "java/util/Map")
+        && lookUp.argument(0).equals(put.argument(0));
+  }
+
+  /** A text, flag or annotation that reflection finds for a class or member. */
+  private static boolean isFactOfClass(Program program, Call read, Call put, String type) {
+    Value stored = put.argument(1);
+    if (!Values.derives(put.argument(0), StoredValues::isReflective)
+        && !put.body().method().ref().parameterTypes().contains("java/lang/Class")) {
+      return false;
+    }
+    return fillsMiss(read, put)
+        && stored.alternatives().stream().noneMatch(Value.Parameter.class::isInstance)
+        && (FACTS.contains(type)
+            || (stored instanceof Value.Field marker && marker.base() == null)
+            || program.isSubtype(type.replace('.', '/'), "java/lang/annotation/Annotation"));
+  }
+
+  private static boolean isReflective(Value value) {
+    return value.type().equals("java/lang/Class") || value.type().startsWith("java/lang/reflect/");
+  }
+
+  /** A cache that the same method empties when it grows cannot depend on any entry. */
+  private static boolean isDisposable(Program program, Call read, Call put) {
+    Values values = Values.of(program);
+    Predicate<Call> onMap = call -> values.same(call.receiver(), put.receiver());
+    Predicate<Call> clears = onMap.and(call -> call.name().equals("clear"));
+    List<Call> calls = put.body().calls();
+    return fillsMiss(read, put)
+        && calls.stream().anyMatch(onMap.and(call -> call.name().equals("size")))
+        && calls.stream()
+            .flatMap(
+                call ->
+                    call.receiver() instanceof Value.This
+                        ? Callees.of(program).of(call).stream().flatMap(own -> own.calls().stream())
+                        : Stream.of(call))
+            .anyMatch(clears);
+  }
+
+  private static boolean fillsMiss(Call read, Call put) {
+    return !Values.derives(put.argument(1), read.result()::equals);
   }
 
   private static boolean isParsed(Program program, Call maker) {

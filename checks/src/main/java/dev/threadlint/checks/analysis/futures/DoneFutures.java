@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.futures;
 
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -32,7 +33,20 @@ public final class DoneFutures {
         || isHandedOutDone(future)
         || isAwaited(future, at)
         || isFilteredDone(future)
-        || isDoneAroundLambda(future, at.body());
+        || isDoneAroundLambda(future, at.body())
+        || isGivenDone(future);
+  }
+
+  /** Whether a private method's callers all hand it a future that they know to be done. */
+  private boolean isGivenDone(Value future) {
+    if (!(future instanceof Value.Parameter parameter)
+        || parameter.body().isLambda()
+        || !parameter.body().method().isPrivate()) {
+      return false;
+    }
+    List<Call> callers = Callees.of(program).callersOf(parameter.body().method());
+    return !callers.isEmpty()
+        && callers.stream().allMatch(call -> isAwaited(call.argument(parameter.index()), call));
   }
 
   /** {@code invokeAll} and a completion service hand out futures only when they are done. */
@@ -75,11 +89,16 @@ public final class DoneFutures {
     if (values.same(awaited, future)) {
       return true;
     }
+    Call view = Values.callOf(future);
+    if (view != null && view.name().equals("toCompletableFuture")) {
+      return covers(awaited, view.receiver());
+    }
     Call all = Values.callOf(awaited);
-    if (all != null && program.is(all, Role.LIMITS_FUTURE)) {
+    if (all != null
+        && (program.is(all, Role.LIMITS_FUTURE) || all.name().equals("toCompletableFuture"))) {
       return covers(all.receiver(), future);
     }
-    if (all == null || !program.is(all, Role.ALL_OF)) {
+    if (all == null || !(program.is(all, Role.ALL_OF) || isNamedAllOf(all))) {
       return false;
     }
     Value collection = collectionOf(future);
@@ -92,6 +111,11 @@ public final class DoneFutures {
       }
     }
     return false;
+  }
+
+  /** Libraries with futures of their own copy the JDK's name. */
+  private boolean isNamedAllOf(Call call) {
+    return call.name().equals("allOf") && Stages.isFuture(program, call.target().returnType());
   }
 
   /** The collection or array that a value is an element of, or null. */
@@ -143,7 +167,9 @@ public final class DoneFutures {
       return false;
     }
     boolean stage =
-        program.isSubtype(user.target().owner(), "java/util/concurrent/CompletionStage");
+        program.isSubtype(user.target().owner(), "java/util/concurrent/CompletionStage")
+            || (Stages.isFuture(program, user.target().owner())
+                && (user.name().startsWith("then") || user.name().equals("whenComplete")));
     if (stage && user.hasReceiver() && !user.name().contains("Either")) {
       for (Value before = user.receiver(); before != null; before = previousStage(before)) {
         if (covers(before, future)) {

@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.futures;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.spring.Advice;
@@ -60,7 +61,9 @@ public final class LostFailures {
     }
     if ((Stages.isStage(program, call) && takesFunction(call)) || isSubmission(call)) {
       boolean known = !Tasks.givenTo(program, call).isEmpty();
-      if ((known ? Failures.of(program).taskMayFail(call) : !holdsOwnFailure(call))
+      if ((known
+              ? Failures.of(program).taskMayFail(call)
+              : !holdsOwnFailure(call) && !isOneOfSafeTasks(call))
           && !Pools.watchesTasks(program, call)) {
         return true;
       }
@@ -97,6 +100,22 @@ public final class LostFailures {
   private boolean holdsOwnFailure(Call submission) {
     return Values.of(program).origins(submission.argument(0)).stream()
         .anyMatch(task -> program.isSubtype(task.type(), Stages.FUTURE));
+  }
+
+  /** As in {@code readers.forEach(pool::submit)}, where the method has made the readers. */
+  private boolean isOneOfSafeTasks(Call submission) {
+    List<Value> tasks = Stages.originsOfElement(program, submission.argument(0));
+    List<String> types = submission.target().parameterTypes();
+    for (Value task : tasks) {
+      List<Body> code =
+          task instanceof Value.Result made && made.call().isNew() && !types.isEmpty()
+              ? Callbacks.of(program).codeOf(task, types.get(0))
+              : List.of();
+      if (code.isEmpty() || Failures.of(program).mayFail(code)) {
+        return false;
+      }
+    }
+    return !tasks.isEmpty();
   }
 
   private boolean helperMayFail(Call call, boolean chained, int[] budget) {

@@ -71,17 +71,8 @@ public final class Stages {
    */
   static List<Call> makersOf(Program program, Value future) {
     List<Call> makers = new ArrayList<>();
-    Set<Value> seen = new HashSet<>();
-    Deque<Value> open = new ArrayDeque<>(List.of(future));
-    while (!open.isEmpty() && seen.size() < MAX_VALUES) {
-      Value value = open.remove();
-      if (!seen.add(value)) {
-        continue;
-      }
-      List<Value> sources = sourcesOf(program, value);
-      open.addAll(sources);
-      if (sources.isEmpty()
-          && value instanceof Value.Result result
+    for (Value origin : originsOfElement(program, future)) {
+      if (origin instanceof Value.Result result
           && (isFuture(program, result.type()) || program.is(result.call(), Role.SUBMITS_TASK))) {
         makers.add(result.call());
       }
@@ -127,6 +118,24 @@ public final class Stages {
       }
     }
     return elements;
+  }
+
+  /** What an element of a collection or stream may be, as far as the method itself shows it. */
+  static List<Value> originsOfElement(Program program, Value element) {
+    List<Value> origins = new ArrayList<>();
+    Set<Value> seen = new HashSet<>();
+    Deque<Value> open = new ArrayDeque<>(List.of(element));
+    while (!open.isEmpty() && seen.size() < MAX_VALUES) {
+      Value value = open.remove();
+      if (seen.add(value)) {
+        List<Value> sources = sourcesOf(program, value);
+        open.addAll(sources);
+        if (sources.isEmpty()) {
+          origins.add(value);
+        }
+      }
+    }
+    return origins;
   }
 
   /** The one call that a lambda is passed to, or null. */

@@ -127,7 +127,8 @@ public final class HttpTimeouts {
    * to be a file's or a class path resource's.
    */
   private boolean isRemote(Value url, Body user, int depth) {
-    if (depth == 0 && Values.derives(url, part -> isNamedLocal(part, user))) {
+    if (readsResources(user.method())
+        || (depth == 0 && Values.derives(url, part -> isNamedLocal(part, user)))) {
       return false;
     }
     for (Value origin : values.origins(url)) {
@@ -146,6 +147,9 @@ public final class HttpTimeouts {
       return false;
     }
     List<Call> callers = Callees.of(program).callersOf(method);
+    if (callers.stream().anyMatch(call -> isResource(call.argument(url.index())))) {
+      return false;
+    }
     return callers.isEmpty()
         ? method.isPublic()
         : callers.stream()
@@ -163,6 +167,24 @@ public final class HttpTimeouts {
                 maker.receiver(), uri -> uri.target().owner().equals("java/net/URI"))
             : maker.isNew() && !maker.target().parameterTypes().contains(URL);
     return parsed && !Values.derives(url, HttpTimeouts::isLocalScheme);
+  }
+
+  /** A class whose name only ends in "Resource" may well be a REST endpoint. */
+  private static boolean readsResources(MethodInfo method) {
+    String type = Names.simple(method.owner().name());
+    return Names.hasWord(method.name(), LOCAL_WORDS)
+        || (Names.hasWord(type, LOCAL_WORDS) && !type.endsWith("Resource"));
+  }
+
+  private boolean isResource(Value url) {
+    return values.origins(url).stream()
+        .anyMatch(
+            origin ->
+                Values.derives(
+                    origin,
+                    part ->
+                        part instanceof Value.Result found
+                            && found.call().name().contains("Resource")));
   }
 
   private static boolean isNamedLocal(Value part, Body user) {

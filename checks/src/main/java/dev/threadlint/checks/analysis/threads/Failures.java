@@ -7,12 +7,14 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import dev.threadlint.checks.program.Summaries;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -41,15 +43,27 @@ public final class Failures {
   /** How many calls on the task itself are followed with its class in mind. */
   private static final int MAX_STEPS = 2;
 
+  /** So many classes away, a throw is a check of some invariant, and a callback is plumbing. */
+  private static final int FAR = 2;
+
   private final Program program;
   private final Callees callees;
-  private final Summaries<Boolean> summaries;
+
+  /** By how many times the calls have left one top-level class for another. */
+  private final List<Summaries<Boolean>> summaries = new ArrayList<>();
 
   private Failures(Program program) {
     this.program = program;
     this.callees = Callees.of(program);
-    this.summaries =
-        new Summaries<>(program, false, body -> mayFail(body, this::mayFail), Boolean::logicalOr);
+    for (int i = 0; i <= FAR; i++) {
+      int distance = i;
+      summaries.add(
+          new Summaries<>(
+              program,
+              false,
+              body -> mayFail(body, distance, call -> mayFail(call, distance)),
+              Boolean::logicalOr));
+    }
   }
 
   public static Failures of(Program program) {
@@ -68,9 +82,10 @@ public final class Failures {
    * Where the object's class is known, a template method runs that class's steps and no other's.
    */
   private boolean mayFailOn(Value object, Body body, int depth) {
-    return summaries.of(body)
+    return summaries.get(0).of(body)
         && mayFail(
             body,
+            0,
             call -> {
               boolean step =
                   depth < MAX_STEPS
@@ -78,14 +93,20 @@ public final class Failures {
                       && call.receiver() instanceof Value.This self
                       && !self.outer();
               Body own = step ? callees.methodOf(object, call.target()) : null;
-              return own == null ? mayFail(call) : mayFailOn(object, own, depth + 1);
+              return own == null ? mayFail(call, 0) : mayFailOn(object, own, depth + 1);
             });
   }
 
   /** Whether a likely exception can leave one of these bodies. */
   public boolean mayFail(List<Body> bodies) {
+    return bodies.stream().anyMatch(summaries.get(0)::of);
+  }
+
+  private boolean mayFail(List<Body> bodies, Call from, int distance) {
+    String home = Names.topLevel(from.body().method().owner().name());
     for (Body body : bodies) {
-      if (summaries.of(body)) {
+      boolean leaves = !Names.topLevel(body.method().owner().name()).equals(home);
+      if (summaries.get(leaves ? Math.min(distance + 1, FAR) : distance).of(body)) {
         return true;
       }
     }
@@ -94,16 +115,23 @@ public final class Failures {
 
   /** Whether a call only logs, or does something else that is no work to speak of. */
   boolean isTrivial(Call call) {
-    String type = call.target().owner();
     return program.is(call, Role.NEVER_THROWS)
-        || type.endsWith("Logger")
-        || type.endsWith("/Log")
-        || type.endsWith("/MDC")
-        || type.equals("java/io/PrintStream");
+        || isLog(call)
+        || call.target().owner().endsWith("/MDC")
+        || call.target().owner().equals("java/io/PrintStream");
   }
 
-  private boolean mayFail(Body body, Predicate<Call> failing) {
-    if (body.method().outline().caught().isEmpty() && body.steps(Step.Kind.THROW).isEmpty()) {
+  private static boolean isLog(Call call) {
+    String type = call.target().owner();
+    return type.endsWith("Logger") || type.endsWith("/Log");
+  }
+
+  private boolean mayFail(Body body, int distance, Predicate<Call> failing) {
+    if (distance == FAR) {
+      return body.calls().stream()
+          .anyMatch(call -> !call.site().inFinally() && !isCaught(call) && failing.test(call));
+    } else if (body.method().outline().caught().isEmpty()
+        && body.steps(Step.Kind.THROW).isEmpty()) {
       return body.calls().stream().anyMatch(call -> !call.site().inFinally() && failing.test(call));
     }
     Flow flow = body.flow();
@@ -126,17 +154,36 @@ public final class Failures {
         || caught.contains("java/lang/RuntimeException");
   }
 
-  private boolean mayFail(Call call) {
-    if (isTrivial(call)) {
-      return false;
-    }
+  private boolean mayFail(Call call, int distance) {
+    return !isTrivial(call) && isRisky(call, distance) && !onlyFeedsLog(call);
+  }
+
+  /** A getter that gives a word of a log line. */
+  private boolean onlyFeedsLog(Call call) {
+    List<Step> uses =
+        call.name().startsWith("get") && call.target().returnType().equals("java/lang/String")
+            ? call.body().uses(call.result())
+            : List.of();
+    return !uses.isEmpty()
+        && !program.roles(call).hasAny(REMOTE)
+        && uses.stream().allMatch(use -> use instanceof Call user && isLog(user));
+  }
+
+  private boolean isRisky(Call call, int distance) {
     Roles roles = program.roles(call);
-    if (roles.has(Role.FUTURE_RESULT) || roles.has(Role.STREAM_IO) || roles.hasAny(REMOTE)) {
+    if (roles.has(Role.FUTURE_RESULT)) {
+      return !call.site().caught().contains("java/util/concurrent/ExecutionException");
+    } else if (roles.has(Role.STREAM_IO) || roles.hasAny(REMOTE)) {
       return true;
     }
     List<Body> targets = callees.of(call);
     if (!targets.isEmpty()) {
-      return mayFail(targets);
+      boolean guards =
+          targets.stream().anyMatch(body -> !body.method().outline().caught().isEmpty());
+      return mayFail(targets, call, distance)
+          || (distance > 0
+              && !guards
+              && mayFail(Callbacks.of(program).runNow(call), call, distance));
     }
     String type = call.target().owner();
     MethodInfo declared = program.resolve(call.target());
@@ -146,9 +193,10 @@ public final class Failures {
     }
     return FALLIBLE.stream().anyMatch(call.name()::startsWith)
         || (callees.isFunctionCall(call.target())
+            && !(distance == FAR && call.receiver() instanceof Value.Parameter)
             && !roles.has(Role.SUBMITS_TASK)
             && !call.name().equals("iterator")
             && !call.name().equals("compareTo"))
-        || mayFail(Callbacks.of(program).runNow(call));
+        || mayFail(Callbacks.of(program).runNow(call), call, distance);
   }
 }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Where control can go in a {@link Flow} while nothing is thrown. */
-final class Paths {
+public final class Paths {
   private Paths() {}
 
   /** A node and those that can follow it. */
@@ -39,5 +39,29 @@ final class Paths {
   /** Whether a step can follow itself. */
   static boolean repeats(Step step) {
     return step.body().flow().after(step).contains(step);
+  }
+
+  /** Whether a test chooses between two steps, anew in each round of a loop. */
+  public static boolean areAlternatives(Step left, Step right) {
+    for (Flow.Node node : left.body().flow().nodes()) {
+      if (node.test
+          && decides(node, left)
+          && decides(node, right)
+          && leadsTo(node, 0, left) != leadsTo(node, 0, right)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether just one branch of a test reaches a step. */
+  public static boolean decides(Flow.Node test, Step step) {
+    return leadsTo(test, 0, step) != leadsTo(test, 1, step);
+  }
+
+  /** Whether a branch reaches a step before a loop brings it back to its test. */
+  private static boolean leadsTo(Flow.Node test, int branch, Step step) {
+    return from(List.of(test.next.get(branch)), node -> !node.equals(test)).stream()
+        .anyMatch(node -> step.equals(node.step));
   }
 }

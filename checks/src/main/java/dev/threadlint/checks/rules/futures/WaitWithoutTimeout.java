@@ -6,16 +6,22 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.futures.TimeLimits;
+import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 
 /** Reports waits that have no time limit. */
 @AutoService(BugChecker.class)
@@ -32,6 +38,8 @@ public final class WaitWithoutTimeout extends Rule {
       if (!forwards(program, call)
           && !endsInTime(program, call)
           && !hasTimedAlternative(program, call)
+          && !hasTimedOverload(program, call)
+          && !isTestHook(call)
           && !isRoutine(program, call)) {
         String wait = call.target().display();
         unit.report(
@@ -52,18 +60,45 @@ public final class WaitWithoutTimeout extends Rule {
   /** Whether the wait is the branch for "no limit" of code whose limit is a setting. */
   private static boolean hasTimedAlternative(Program program, Call wait) {
     for (Call other : wait.body().calls()) {
-      if (other.name().equals(wait.name())
-          && other.arguments().size() == 2
+      if (isTimedTwin(program, other, wait)
           && !(other.argument(0) instanceof Value.Constant)
-          && other.hasReceiver()
-          && Values.of(program).same(other.receiver(), wait.receiver())) {
-        Flow flow = wait.body().flow();
-        return !flow.isHandler(wait)
-            && !flow.after(other).contains(wait)
-            && !flow.after(wait).contains(other);
+          && !wait.body().flow().isHandler(wait)
+          && Paths.areAlternatives(other, wait)) {
+        return true;
       }
     }
     return false;
+  }
+
+  /** Whether the caller could have chosen an overload of the method that takes a time limit. */
+  private static boolean hasTimedOverload(Program program, Call wait) {
+    MethodInfo method = wait.body().method();
+    for (MethodInfo overload :
+        Objects.requireNonNull(program.type(method.owner().name())).methods(method.name())) {
+      Body body = overload.ref().equals(method.ref()) ? null : overload.body();
+      for (Call other : body == null ? List.<Call>of() : body.calls()) {
+        if (wait.receiver() instanceof Value.Field
+            && isTimedTwin(program, other, wait)
+            && Values.derives(other.argument(0), Value.Parameter.class::isInstance)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isTimedTwin(Program program, Call other, Call wait) {
+    return other.hasReceiver()
+        && (other.name().equals(wait.name()) || program.is(other, Role.PERMIT_TRY))
+        && other.target().parameterTypes().contains("J")
+        && Values.of(program).same(other.receiver(), wait.receiver());
+  }
+
+  /** A latch that is null except when a test or a debugger sets it. */
+  private static boolean isTestHook(Call wait) {
+    return wait.receiver() instanceof Value.Field hook
+        && Names.hasWord(hook.name(), Set.of("debug", "test"))
+        && wait.body().flow().isGuarded(wait, (truth, holds) -> truth.value().equals(hook));
   }
 
   /**

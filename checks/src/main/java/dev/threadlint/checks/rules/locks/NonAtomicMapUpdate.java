@@ -71,7 +71,7 @@ public final class NonAtomicMapUpdate extends Rule {
     return stored == null ? "" : String.valueOf(ASTHelpers.getType(stored));
   }
 
-  /** Whether no other thread can be at the map: it is still being set up, or a lock is held. */
+  /** Whether no other thread can be at the entry, as in set-up, or under a lock. */
   private static boolean isAlone(Program program, Call write) {
     Body body = write.body();
     MethodInfo method = body.method();
@@ -83,7 +83,9 @@ public final class NonAtomicMapUpdate extends Rule {
         write.receiver() instanceof Value.Result made
             && made.call().isNew()
             && isOnThreadOf(program, body, made.call().body());
-    return settingUp || local || !Guards.exclusiveAt(program, write).isEmpty();
+    boolean ownEntry =
+        write.argument(0) instanceof Value.Result key && key.call().name().equals("currentThread");
+    return settingUp || local || ownEntry || !Guards.exclusiveAt(program, write).isEmpty();
   }
 
   private static boolean isOnThreadOf(Program program, Body body, Body maker) {
