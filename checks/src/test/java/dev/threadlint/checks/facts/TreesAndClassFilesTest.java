@@ -56,10 +56,14 @@ class TreesAndClassFilesTest {
             "!(!f.isDone())",
             "null != f && f.isDone()",
             "(ready = f.isDone())",
+            "f != null ? f.isDone() : false",
+            "f == null ? false : ready && f.isDone()",
+            "!(f != null ? !f.isDone() : true)",
             "!(f == null || !f.isDone())");
     List<String> open =
         List.of(
             "!f.isDone()",
+            "ready ? f.isDone() : true",
             "f.isDone() == false",
             "true != f.isDone()",
             "f == null || f.isDone()",

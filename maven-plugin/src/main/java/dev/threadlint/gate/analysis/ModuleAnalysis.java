@@ -108,7 +108,7 @@ public final class ModuleAnalysis implements AutoCloseable {
               source.file().fingerprint(),
               freshness.compiledAt(source),
               freshness.changed(source),
-              picking.picks().get(source),
+              picking.picks().getOrDefault(source, List.of()),
               result));
       if (result != null && !(result.findings().isEmpty() && result.suppressions().isEmpty())) {
         files.add(result);

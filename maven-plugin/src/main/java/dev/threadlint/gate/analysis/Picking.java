@@ -16,7 +16,7 @@ final class Picking {
   private final ClassIndex index;
   private final Freshness freshness;
   private final boolean everyFile;
-  private final Map<Source, Pick> picks = new HashMap<>();
+  private final Map<Source, List<Pick>> picks = new HashMap<>();
 
   Picking(CompiledModule module, ClassIndex index, Freshness freshness, boolean everyFile) {
     this.module = module;
@@ -49,8 +49,9 @@ final class Picking {
       Pick far = pick(Stage.FAR, source, first.classes());
       Candidate all = new Candidate(source, first.classes(), first.pick().with(far));
       if (!all.pick().isEmpty()) {
-        picks.put(source, all.pick());
-        FileResult earlier = reuse.resultOf(all);
+        List<Pick> byStage = List.of(first.pick(), far);
+        picks.put(source, byStage);
+        FileResult earlier = reuse.resultOf(all, byStage);
         if (earlier != null) {
           reused.put(source, earlier);
         } else if (!goesAhead(first, reuse)) {
@@ -63,8 +64,8 @@ final class Picking {
     return reused;
   }
 
-  /** What was picked of each source, where anything was. */
-  Map<Source, Pick> picks() {
+  /** What each stage picked of each source, where either picked anything. */
+  Map<Source, List<Pick>> picks() {
     return picks;
   }
 

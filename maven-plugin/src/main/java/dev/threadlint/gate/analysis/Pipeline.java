@@ -20,7 +20,7 @@ import java.util.concurrent.Future;
  */
 final class Pipeline {
   /** Each batch costs javac a set-up, which less code than this does not repay. */
-  private static final int LEAST_BATCH_CHARS = 200_000;
+  static final int LEAST_BATCH_CHARS = 200_000;
 
   /** Some 25,000 lines. With {@link #MOST_BATCHES}, this bounds the trees in memory. */
   private static final int MOST_BATCH_CHARS = 1_000_000;

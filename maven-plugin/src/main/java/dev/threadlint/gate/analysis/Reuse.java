@@ -1,6 +1,7 @@
 package dev.threadlint.gate.analysis;
 
 import dev.threadlint.checks.engine.CompiledModule;
+import dev.threadlint.checks.engine.Pick;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.cache.Expiry;
 import dev.threadlint.gate.cache.Keys;
@@ -28,7 +29,7 @@ final class Reuse {
     return lastRun != null;
   }
 
-  @Nullable FileResult resultOf(Candidate candidate) {
+  @Nullable FileResult resultOf(Candidate candidate, List<Pick> picks) {
     if (lastRun == null) {
       return null;
     }
@@ -38,11 +39,20 @@ final class Reuse {
         earlier != null
             && earlier.result() != null
             && earlier.fingerprint() == file.fingerprint()
-            && earlier.pick() != null
-            && earlier.pick().covers(candidate.pick())
+            && covers(earlier.picks(), picks)
             && Collections.disjoint(outdated, candidate.classes())
             && Expiry.holds(earlier.result(), lastRun.day(), today);
     return holds && earlier != null ? earlier.result() : null;
+  }
+
+  /** A stage's rules may have seen only their own stage's methods. */
+  private static boolean covers(List<Pick> earlier, List<Pick> now) {
+    for (int stage = 0; stage < now.size(); stage++) {
+      if (!earlier.get(stage).covers(now.get(stage))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The limits that the last run hit, which may bear on the results taken from it. */

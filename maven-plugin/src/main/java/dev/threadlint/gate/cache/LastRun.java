@@ -32,12 +32,13 @@ public record LastRun(
    *
    * @param compiledAt the time of its newest class file
    * @param stale whether those class files were not made from this text
-   * @param pick the part that was analysed; null, like the result, if none was
+   * @param picks the part that was analysed for each stage's rules; empty, and the result null, if
+   *     none was
    */
   public record State(
       long fingerprint,
       long compiledAt,
       boolean stale,
-      @Nullable Pick pick,
+      List<Pick> picks,
       @Nullable FileResult result) {}
 }

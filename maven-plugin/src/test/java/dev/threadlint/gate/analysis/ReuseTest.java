@@ -74,6 +74,34 @@ class ReuseTest {
   }
 
   @Test
+  void aCalleeMayBringARuleToAMethodThatOnlyTheOtherStageHasSeen() throws Exception {
+    String limits = "package shop; class Limits { static int size() { return %s; } }";
+    module.write(
+        "shop/Router.java",
+        """
+        package shop;
+        import java.util.concurrent.LinkedBlockingQueue;
+        class Router {
+          synchronized Object route() throws Exception {
+            Thread.sleep(10);
+            return new LinkedBlockingQueue<>(Limits.size());
+          }
+          Object spare() { return new LinkedBlockingQueue<>(); }
+        }
+        """
+            + " ".repeat(Pipeline.LEAST_BATCH_CHARS));
+    module.write("shop/Limits.java", limits.formatted("10"));
+    module.compile();
+    assertThat(findings(module.analyse()))
+        .containsExactly("Router.java:5 BlockingInSynchronized", "Router.java:8 UnboundedQueue")
+        .inOrder();
+    module.write("shop/Limits.java", limits.formatted("Integer.MAX_VALUE"));
+    module.compile();
+
+    assertThat(findings(module.analyse())).contains("Router.java:6 UnboundedQueue");
+  }
+
+  @Test
   void aCalleeInAnotherModuleCounts() throws Exception {
     ScratchModule library = new ScratchModule(folder.resolve("library"));
     library.write("shop/Gateway.java", SLOW_GATEWAY);

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The code that a call may run, and the calls that may run a method. */
 public final class Callees {
+  /** Of more implementations than this, as generated code has them, a sample speaks for all. */
+  private static final int MOST_DECIDING = 32;
+
   private final Program program;
   private final Values values;
   private final Implementations implementations;
@@ -90,7 +93,19 @@ public final class Callees {
       bodies.addAll(lambdasOf(target.owner()));
     }
     List<Body> all = List.copyOf(bodies);
-    return new Choice(function || methods.size() > 1, function, all, withSay(all, target));
+    return new Choice(
+        function || methods.size() > 1, function, all, withSay(sampleOf(all), target));
+  }
+
+  private static List<Body> sampleOf(List<Body> all) {
+    if (all.size() <= MOST_DECIDING) {
+      return all;
+    }
+    List<Body> sample = new ArrayList<>();
+    for (int i = 0; i < MOST_DECIDING; i++) {
+      sample.add(all.get(i * all.size() / MOST_DECIDING));
+    }
+    return sample;
   }
 
   private static List<Body> withSay(List<Body> all, MethodRef target) {

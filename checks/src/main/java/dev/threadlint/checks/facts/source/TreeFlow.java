@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.checkerframework.errorprone.dataflow.cfg.ControlFlowGraph;
 import org.checkerframework.errorprone.dataflow.cfg.UnderlyingAST;
@@ -42,6 +43,7 @@ import org.checkerframework.errorprone.dataflow.cfg.node.Node;
 import org.checkerframework.errorprone.dataflow.cfg.node.ObjectCreationNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ReturnNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.SynchronizedNode;
+import org.checkerframework.errorprone.dataflow.cfg.node.TernaryExpressionNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ThrowNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.VariableDeclarationNode;
 import org.jspecify.annotations.Nullable;
@@ -117,7 +119,8 @@ final class TreeFlow {
   private Flow.Node start(Block block, Flow.@Nullable Truth latest) {
     boolean needsLatest =
         block instanceof ConditionalBlock
-            || (!block.getNodes().isEmpty() && isLogical(block.getNodes().get(0)));
+            || (!block.getNodes().isEmpty()
+                && (isLogical(block.getNodes().get(0)) || passesOutcome(block.getNodes().get(0))));
     List<Object> key =
         needsLatest && latest != null
             ? List.of(block, latest.value(), latest.negated())
@@ -136,8 +139,21 @@ final class TreeFlow {
     return node instanceof ConditionalAndNode
         || node instanceof ConditionalOrNode
         || node instanceof ConditionalNotNode
+        || (node instanceof TernaryExpressionNode && isBoolean(node))
         // A guarded case is taken by the outcome of its guard.
         || (node instanceof CaseNode guarded && guarded.getGuard() != null);
+  }
+
+  private static boolean isBoolean(Node node) {
+    return node.getType().getKind() == TypeKind.BOOLEAN;
+  }
+
+  /** The library passes the outcome of {@code a ? b : c} through a variable of its own. */
+  private static boolean passesOutcome(Node node) {
+    Node variable = node instanceof AssignmentNode assignment ? assignment.getTarget() : node;
+    return variable instanceof LocalVariableNode local
+        && isBoolean(local)
+        && local.getName().startsWith("condExpr#");
   }
 
   private void read(Block block, Flow.Node start, Flow.@Nullable Truth incoming) {
@@ -151,7 +167,7 @@ final class TreeFlow {
       last = readNode(node, last, latest);
       if (node instanceof ConditionalNotNode) {
         latest = latest == null ? null : latest.not();
-      } else if (!isLogical(node)) {
+      } else if (!isLogical(node) && !passesOutcome(node)) {
         latest = truths.of(node);
       }
     }

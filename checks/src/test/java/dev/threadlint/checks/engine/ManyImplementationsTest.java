@@ -1,0 +1,49 @@
+package dev.threadlint.checks.engine;
+
+import static dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_SYNCHRONIZED;
+import static java.util.stream.Collectors.joining;
+
+import dev.threadlint.checks.harness.Project;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A sample speaks for an interface with very many implementations. */
+class ManyImplementationsTest {
+  @Test
+  void aCallBlocksIfAllOfManyDo() {
+    Project.of(codecs(100, number -> true, "// finding")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
+  void aFewThatDoNotBlockAreNoticed() {
+    Project.of(codecs(100, number -> number < 95, "")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
+  void upToTheLimitEachOneHasASay() {
+    Project.of(codecs(32, number -> number != 9, "")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  private static String codecs(int count, IntPredicate blocks, String marker) {
+    return """
+        class Sender {
+          interface Codec { void send() throws Exception; }
+          synchronized void send(Codec codec) throws Exception {
+            codec.send(); %s
+          }
+          %s
+        }
+        """
+        .formatted(
+            marker,
+            IntStream.range(0, count)
+                .mapToObj(number -> codec(number, blocks.test(number)))
+                .collect(joining("\n")));
+  }
+
+  private static String codec(int number, boolean blocks) {
+    return "static class Codec%02d implements Codec { public void send() throws Exception { %s } }"
+        .formatted(number, blocks ? "Thread.sleep(5);" : "");
+  }
+}
