@@ -64,9 +64,10 @@ public final class MethodRef {
     }
     MethodNumbers.Numbered own = numbered;
     MethodNumbers.Numbered theirs = that.numbered;
-    return own != null && theirs != null && own.among().equals(theirs.among())
-        ? own.number() == theirs.number()
-        : name.equals(that.name) && owner.equals(that.owner) && descriptor.equals(that.descriptor);
+    if (own != null && theirs != null && own.among().equals(theirs.among())) {
+      return own.number() == theirs.number();
+    }
+    return name.equals(that.name) && owner.equals(that.owner) && descriptor.equals(that.descriptor);
   }
 
   @Override
