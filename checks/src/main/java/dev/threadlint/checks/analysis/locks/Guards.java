@@ -40,6 +40,11 @@ public final class Guards {
     return new Guards(program, true).at(step, 0);
   }
 
+  /** Whether one of these locks is of a class that is not known, and so may be any monitor. */
+  public static boolean anyUnknown(Set<LockName> held) {
+    return held.stream().anyMatch(lock -> lock.equals(UNNAMED) || lock.key().endsWith("[]"));
+  }
+
   private Set<LockName> at(Step step, int depth) {
     Set<LockName> names = new HashSet<>(onEntry(step.body(), depth));
     for (Hold hold : new Holds(program, step.body()).at(step)) {

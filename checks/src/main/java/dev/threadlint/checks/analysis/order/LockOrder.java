@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.order;
 
+import dev.threadlint.checks.analysis.locks.Chains;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.facts.MethodRef;
@@ -79,7 +80,8 @@ public final class LockOrder {
     Edge earlier = known.get(nesting.to());
     if ((earlier != null && earlier.guards.size() <= 1)
         || isReentrant(nesting)
-        || nesting.contradictsItself()) {
+        || nesting.contradictsItself()
+        || Chains.isUnlikely(program, nesting.calls(), nesting.inner().body())) {
       return;
     }
     Set<LockName> guards = Guards.exclusiveAt(program, nesting.start());
@@ -89,9 +91,12 @@ public final class LockOrder {
   }
 
   private boolean isReentrant(Nesting nesting) {
-    return !nesting.from().equals(nesting.to())
-        && Guards.heldAt(program, nesting.start()).stream()
-            .anyMatch(lock -> isSame(lock, nesting.to()));
+    if (nesting.from().equals(nesting.to())) {
+      return false;
+    }
+    Set<LockName> held = Guards.heldAt(program, nesting.start());
+    return (nesting.to().isOfClass() && Guards.anyUnknown(held))
+        || held.stream().anyMatch(lock -> isSame(lock, nesting.to()));
   }
 
   /** The monitor of a class is also that of its subclasses. */
