@@ -34,13 +34,29 @@ final class Caches {
     if (slot.variable() == null || !(ownHelper || container || accesses.bindsDirectly(bind))) {
       return false;
     }
-    if (body.calls().stream().noneMatch(call -> isRead(call.result())) || !isUnderAnyTest(bind)) {
+    if (body.calls().stream().noneMatch(call -> isRead(call.result()))
+        || !isUnderAnyTest(bind)
+        || guardsAgainstReentry(bind)) {
       return false;
     }
 
     boolean fromCaller = Values.derives(stored, Value.Parameter.class::isInstance);
     boolean made = stored.alternatives().stream().allMatch(value -> isMade(value) || isRead(value));
     return !fromCaller || (made && !Clearers.of(program).isEverReset(slot));
+  }
+
+  /** A flag that the body raises for the time of its work is no cache, although it is tested. */
+  private boolean guardsAgainstReentry(Call bind) {
+    Clearers clearers = Clearers.of(program);
+    return clearers.stores(bind, true)
+        && body.calls().stream()
+            .anyMatch(
+                call ->
+                    call.index() > bind.index()
+                        && (accesses.clears(call).contains(slot)
+                            || accesses.nullifies(call).contains(slot)
+                            || (clearers.stores(call, false)
+                                && accesses.writes(call).contains(slot))));
   }
 
   private boolean isRead(Value value) {

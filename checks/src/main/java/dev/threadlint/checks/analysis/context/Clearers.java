@@ -77,7 +77,8 @@ public final class Clearers {
         && usesOf(field).stream().anyMatch(use -> use instanceof Call other && stores(other, true));
   }
 
-  private boolean stores(Call set, boolean flag) {
+  /** Whether a call sets a thread local to this constant. */
+  boolean stores(Call set, boolean flag) {
     if (!program.is(set, Role.THREAD_LOCAL_SET)) {
       return false;
     }
