@@ -85,10 +85,19 @@ public final class Javac extends Frontend {
 
   @Override
   Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates) {
-    return thread.submit(() -> attributeNow(request, classes, candidates));
+    return thread.submit(
+        () -> {
+          try {
+            return attributeNow(request, classes, candidates, /* pruned= */ true);
+          } catch (AnalysisException e) {
+            // Only the whole sources can tell whether the error is the user's.
+            return attributeNow(request, classes, candidates, /* pruned= */ false);
+          }
+        });
   }
 
-  private Attributed attributeNow(Request request, Path classes, List<Candidate> candidates)
+  private Attributed attributeNow(
+      Request request, Path classes, List<Candidate> candidates, boolean pruned)
       throws IOException, AnalysisException {
     List<Source> sources = new ArrayList<>();
     List<Pick> picks = new ArrayList<>();
@@ -99,7 +108,9 @@ public final class Javac extends Frontend {
     // These sources have classes, so their own compiler took them with any byte order mark.
     JavacRun run = new JavacRun(request, fileManager(request, classes), sources, true, lombok);
     List<CompilationUnitTree> units = run.parse();
-    run.prune(units, picks);
+    if (pruned) {
+      run.prune(units, picks);
+    }
     run.attribute();
     return module -> {
       Map<Source, FileResult> results = new HashMap<>();

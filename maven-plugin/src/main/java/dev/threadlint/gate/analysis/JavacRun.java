@@ -99,7 +99,7 @@ final class JavacRun {
   /** Cuts the parsed trees down to their picks. Their sources must be known to compile. */
   void prune(List<CompilationUnitTree> units, List<Pick> picks) {
     Pruner.prune(units, picks, context, processed);
-    pruned = true;
+    pruned = !picks.stream().allMatch(Pick::whole);
   }
 
   /** Resolves names and types, and checks the flow. Nothing is lowered or written. */

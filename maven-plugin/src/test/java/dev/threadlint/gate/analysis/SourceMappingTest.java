@@ -30,6 +30,25 @@ class SourceMappingTest {
   }
 
   @Test
+  void codeThatCompilesOnlyWithItsUnpickedMembersIsAnalysed() throws Exception {
+    module.write(
+        "shop/Tray.java",
+        "package shop; class Tray<T> { void put(T item) {} void put(String name) {} }");
+    module.write(
+        "shop/Inbox.java",
+        """
+        package shop;
+        class Inbox extends Tray<String> {
+          final Object letters = new java.util.concurrent.LinkedBlockingQueue<String>();
+          @Override void put(String name) {}
+        }
+        """);
+    module.compile();
+
+    assertThat(findings(module.analyse())).containsExactly("Inbox.java:3 UnboundedQueue");
+  }
+
+  @Test
   void picksOnlyTheFileThatCouldHoldAFinding() throws Exception {
     module.write("shop/Inbox.java", INBOX);
     module.write("shop/Price.java", "package shop; record Price(int cents) {}");
