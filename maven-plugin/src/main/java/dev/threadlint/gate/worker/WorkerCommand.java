@@ -60,7 +60,7 @@ public record WorkerCommand(
     // A module of middling size then needs no collection at all. Unused pages cost nothing.
     line.add("-XX:InitialRAMPercentage=15");
     if (!choosesCollector()) {
-      line.add("-XX:+UseSerialGC");
+      line.add("-XX:+UseParallelGC");
     }
     for (String name : JAVAC_PACKAGES) {
       line.add("--add-opens=jdk.compiler/com.sun.tools.javac." + name + "=ALL-UNNAMED");
@@ -91,7 +91,7 @@ public record WorkerCommand(
 
   private boolean choosesCollector() {
     for (String argument : jvmArguments) {
-      if (argument.matches("-XX:\\+Use(G1|Parallel|Z|Shenandoah|Epsilon)GC")) {
+      if (argument.matches("-XX:\\+Use(Serial|G1|Z|Shenandoah|Epsilon)GC")) {
         return true;
       }
     }

@@ -88,7 +88,7 @@ class WorkersTest {
 
   @Test
   void theUserMayChooseAnotherCollector() throws Exception {
-    assertThat(findings(analyse("-XX:+UseParallelGC"))).hasSize(1);
+    assertThat(findings(analyse("-XX:+UseSerialGC"))).hasSize(1);
   }
 
   private String failure(String... jvmArguments) {

@@ -1,18 +1,14 @@
 package dev.threadlint.checks.analysis.values;
 
-import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
-import dev.threadlint.checks.program.Memo;
-import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,7 +16,6 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +27,14 @@ public final class Values {
 
   private static final int MAX_ORIGINS = 16;
 
-  /** A key spells out so many alternatives. Each may be computed from all those before it. */
-  private static final int MAX_SPELLED = 4;
-
   private final Program program;
-  private final Memo<FieldInfo, List<Step>> writes;
+  private final FieldWrites writes;
+  private final Keys keys;
 
   private Values(Program program) {
     this.program = program;
-    this.writes = new Memo<>(program, this::findWrites);
+    this.writes = new FieldWrites(program);
+    this.keys = new Keys(program, this);
   }
 
   public static Values of(Program program) {
@@ -221,61 +215,12 @@ public final class Values {
   /** Every store to a field; none if it may also be set in ways that cannot be seen. */
   public List<Step> writes(Value.Field field) {
     FieldInfo declared = program.field(field);
-    return declared == null || isInjected(declared)
-        ? List.of()
-        : writes.get(declared.owner().name(), declared);
-  }
-
-  private List<Step> findWrites(FieldInfo declared) {
-    List<MethodInfo> writers;
-    if (declared.isFinal() || !program.inModule(declared.owner().name())) {
-      writers = declared.isFinal() || declared.isPrivate() ? declared.owner().methods() : List.of();
-    } else {
-      writers = Mentions.of(program).usingField(declared.name());
-    }
-    List<Step> found = new ArrayList<>();
-    for (MethodInfo writer : writers) {
-      Body code = writesField(writer, declared) ? writer.body() : null;
-      for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
-        for (Step write : body.steps(Step.Kind.WRITE)) {
-          if (write.operands().get(0) instanceof Value.Field place && names(place, declared)) {
-            found.add(write);
-          }
-        }
-      }
-    }
-    return found;
-  }
-
-  private boolean writesField(MethodInfo method, FieldInfo declared) {
-    if (declared.isFinal() && !method.isInitialiser()) {
-      return false;
-    }
-    for (Outline.FieldUse use : method.outline().fields()) {
-      if (use.write()
-          && use.name().equals(declared.name())
-          && program.isSubtype(use.owner(), declared.owner().name())) {
-        return true;
-      }
-    }
-    return false;
+    return declared == null ? List.of() : writes.to(declared);
   }
 
   /** Whether a value is a read of this very field. */
   public boolean names(Value value, FieldInfo declared) {
-    return value instanceof Value.Field field
-        && field.name().equals(declared.name())
-        && program.isSubtype(field.owner(), declared.owner().name());
-  }
-
-  private static boolean isInjected(FieldInfo field) {
-    Set<String> injections = Set.of("Autowired", "Inject", "Resource", "Value");
-    for (Annotation annotation : field.annotations()) {
-      if (!field.isFinal() && injections.contains(Names.simple(annotation.type()))) {
-        return true;
-      }
-    }
-    return false;
+    return writes.names(value, declared);
   }
 
   /** Whether every origin of a value is the result of a call that passes a test. */
@@ -318,39 +263,7 @@ public final class Values {
 
   /** Text that is equal for values that are {@link #same}. It is not for showing or storing. */
   public String key(Value value) {
-    return key(value, 0);
-  }
-
-  private String key(Value original, int depth) {
-    Value value = simplify(original);
-    if (value instanceof Value.This self) {
-      return self.outer() ? self.type() + ".this" : "this";
-    } else if (value instanceof Value.Field field) {
-      return field.base() != null
-          ? key(field.base(), depth) + "." + field.name()
-          : Objects.toString(program.field(field), field.name());
-    } else if (value instanceof Value.Constant || value instanceof Value.ClassLiteral) {
-      return value instanceof Value.Constant c
-          ? "'" + c.value()
-          : ((Value.ClassLiteral) value).named();
-    } else if (value instanceof Value.Opaque opaque) {
-      return "?" + opaque.origin();
-    } else if (value instanceof Value.Result result && !result.call().isNew() && depth < 6) {
-      return result.call().name() + keys(result.call().operands(), depth);
-    } else if (value instanceof Value.Either either
-        && depth < 6
-        && either.alternatives().size() <= MAX_SPELLED) {
-      return keys(either.alternatives(), depth);
-    }
-    return "#" + value.hashCode();
-  }
-
-  private String keys(List<Value> values, int depth) {
-    StringBuilder text = new StringBuilder("(");
-    for (Value value : values) {
-      text.append(key(value, depth + 1)).append(',');
-    }
-    return text.append(')').toString();
+    return keys.of(value, 0);
   }
 
   /** A short name for messages and subjects, which does not change when code moves. */
