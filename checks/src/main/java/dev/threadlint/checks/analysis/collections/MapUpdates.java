@@ -2,6 +2,7 @@ package dev.threadlint.checks.analysis.collections;
 
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Results;
+import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
@@ -47,11 +48,22 @@ public final class MapUpdates {
       if (Values.of(program).same(read.argument(0), put.argument(0))
           && !isAnswer.test(stored)
           && put.body().flow().after(read).contains(put)
-          && (Values.derives(stored, isAnswer) || decides(isAnswer, put))) {
+          && (Values.derives(stored, isAnswer)
+              || (decides(isAnswer, put) && !cleansUpAfterLoser(put)))) {
         return read;
       }
     }
     return null;
+  }
+
+  /** Code that looks up or closes what {@code put} has replaced is written for the race. */
+  private static boolean cleansUpAfterLoser(Call put) {
+    return Use.ofResult(put).stream()
+        .anyMatch(
+            use ->
+                use.step() instanceof Call call
+                    && (isRead(call.target())
+                        || Set.of("close", "cancel", "shutdown").contains(call.name())));
   }
 
   private static boolean decides(Predicate<Value> isAnswer, Call put) {

@@ -49,7 +49,9 @@ public final class StoredValues {
       if (!copied
           && (maker == null
               || Values.derives(stored, read.result()::equals)
-              || !(isParsed(program, maker) || isBuiltFromKey(program, maker, put.argument(0))))) {
+              || !(isParsed(program, maker)
+                  || (maker.name().startsWith("parse") && maker.receiver().equals(put.argument(0)))
+                  || isBuiltFromKey(program, maker, put.argument(0))))) {
         return false;
       }
     }
@@ -63,7 +65,7 @@ public final class StoredValues {
         && lookUp.argument(0).equals(put.argument(0));
   }
 
-  /** A text, flag or annotation that reflection finds for a class or member. */
+  /** A text, flag, annotation or plain description that reflection finds for a class or member. */
   private static boolean isFactOfClass(Program program, Call read, Call put, String type) {
     Value stored = put.argument(1);
     if (!Values.derives(put.argument(0), StoredValues::isReflective)
@@ -72,9 +74,21 @@ public final class StoredValues {
     }
     return fillsMiss(read, put)
         && stored.alternatives().stream().noneMatch(Value.Parameter.class::isInstance)
-        && (FACTS.contains(type)
+        && (FACTS.contains(type.substring(type.lastIndexOf(' ') + 1))
+            || (isReflective(put.argument(0)) && isPlainData(program, stored))
             || (stored instanceof Value.Field marker && marker.base() == null)
             || program.isSubtype(type.replace('.', '/'), "java/lang/annotation/Annotation"));
+  }
+
+  private static boolean isPlainData(Program program, Value stored) {
+    if (!(stored instanceof Value.Result made && made.call().isNew())) {
+      return false;
+    }
+    List<FieldInfo> fields = instanceFields(program, stored.type());
+    Predicate<String> isData = type -> type.startsWith("[") || type.equals("java/lang/String");
+    return fields.stream().anyMatch(field -> isData.test(field.type()))
+        && fields.stream()
+            .allMatch(field -> isData.test(field.type()) || field.type().length() == 1);
   }
 
   private static boolean isReflective(Value value) {
@@ -99,7 +113,10 @@ public final class StoredValues {
   }
 
   private static boolean fillsMiss(Call read, Call put) {
-    return !Values.derives(put.argument(1), read.result()::equals);
+    return put.argument(1).alternatives().stream()
+        .allMatch(
+            stored ->
+                stored.equals(read.result()) || !Values.derives(stored, read.result()::equals));
   }
 
   private static boolean isParsed(Program program, Call maker) {

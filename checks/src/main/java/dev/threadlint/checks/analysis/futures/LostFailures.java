@@ -15,6 +15,7 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -104,7 +105,13 @@ public final class LostFailures {
 
   /** As in {@code readers.forEach(pool::submit)}, where the method has made the readers. */
   private boolean isOneOfSafeTasks(Call submission) {
-    List<Value> tasks = Stages.originsOfElement(program, submission.argument(0));
+    List<Value> tasks = new ArrayList<>();
+    for (Value found : Stages.originsOfElement(program, submission.argument(0))) {
+      // A collection that is kept in a field.
+      for (Value stored : Values.of(program).origins(found)) {
+        tasks.addAll(Stages.originsOfElement(program, stored));
+      }
+    }
     List<String> types = submission.target().parameterTypes();
     for (Value task : tasks) {
       List<Body> code =

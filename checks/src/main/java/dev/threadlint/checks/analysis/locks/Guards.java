@@ -17,7 +17,7 @@ import java.util.Set;
 /** The locks that are held at a step whichever way the module's code gets there. */
 public final class Guards {
   /** How many callers up the search goes. */
-  private static final int MAX_DEPTH = 5;
+  public static final int MAX_DEPTH = 5;
 
   private static final LockName UNNAMED = new LockName("", "");
 

@@ -81,6 +81,7 @@ public final class LockOrder {
     if ((earlier != null && earlier.guards.size() <= 1)
         || isReentrant(nesting)
         || nesting.contradictsItself()
+        || nesting.onlyInitialises()
         || Chains.isUnlikely(program, nesting.calls(), nesting.inner().body())) {
       return;
     }
@@ -117,7 +118,10 @@ public final class LockOrder {
     Set<Edge> used = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Set<MethodRef>> places = new HashSet<>();
     for (List<Edge> ring : rings) {
-      if (ring.stream().noneMatch(used::contains) && canDeadlock(ring) && canShareObject(ring)) {
+      if (ring.stream().noneMatch(used::contains)
+          && canDeadlock(ring)
+          && canShareObject(ring)
+          && !isOnePath(ring)) {
         used.addAll(ring);
         List<Nesting> nestings = ring.stream().map(Edge::nesting).toList();
         Set<MethodRef> methods = new HashSet<>();
@@ -148,6 +152,21 @@ public final class LockOrder {
         }
       }
     }
+  }
+
+  /**
+   * A thread that comes down one chain and goes on along the other takes its own lock again. So far
+   * below that lock, nothing shows that another thread can get there without it.
+   */
+  private static boolean isOnePath(List<Edge> ring) {
+    for (int i = 0; ring.size() == 2 && i < 2; i++) {
+      Nesting down = ring.get(i).nesting;
+      if (down.calls().size() > Guards.MAX_DEPTH
+          && down.inner().equals(ring.get(1 - i).nesting.outer())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Two subclasses may each keep to an order of their own for the locks that they inherit. */

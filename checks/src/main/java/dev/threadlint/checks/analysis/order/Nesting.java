@@ -59,6 +59,26 @@ public record Nesting(LockName from, Hold outer, LockName to, Hold inner, List<C
     return false;
   }
 
+  /** Whether the inner monitor is taken only to fill a field that is still null, at first use. */
+  boolean onlyInitialises() {
+    Step entry = inner.entry();
+    if (entry == null || calls.isEmpty()) {
+      return false;
+    }
+    for (Step write : inner.body().steps(Step.Kind.WRITE)) {
+      if (write.site().monitors().contains(entry)
+          && write.operands().get(0) instanceof Value.Field field
+          && field.type().length() > 1
+          && inner
+              .body()
+              .flow()
+              .isGuarded(entry, (truth, set) -> !set && truth.value().equals(field))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean isSetIn(Body body, Value.Field flag) {
     return body.method().outline().fields().stream()
         .anyMatch(use -> use.write() && use.name().equals(flag.name()));

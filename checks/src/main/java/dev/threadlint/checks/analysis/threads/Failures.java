@@ -165,18 +165,24 @@ public final class Failures {
             ? call.body().uses(call.result())
             : List.of();
     return !uses.isEmpty()
-        && !program.roles(call).hasAny(REMOTE)
+        && !isRemote(call)
         && uses.stream().allMatch(use -> use instanceof Call user && isLog(user));
+  }
+
+  /** A client's own methods inherit the role of its interface, also those that only do sums. */
+  private boolean isRemote(Call call) {
+    return program.roles(call).hasAny(REMOTE)
+        && !(call.receiver() instanceof Value.This && !callees.of(call).isEmpty());
   }
 
   private boolean isRisky(Call call, int distance) {
     Roles roles = program.roles(call);
     if (roles.has(Role.FUTURE_RESULT)) {
       return !call.site().caught().contains("java/util/concurrent/ExecutionException");
-    } else if (roles.has(Role.STREAM_IO) || roles.hasAny(REMOTE)) {
+    } else if (roles.has(Role.STREAM_IO) || isRemote(call)) {
       return true;
     }
-    List<Body> targets = callees.of(call);
+    List<Body> targets = callees.deciding(call);
     if (!targets.isEmpty()) {
       boolean guards =
           targets.stream().anyMatch(body -> !body.method().outline().caught().isEmpty());

@@ -7,6 +7,7 @@ import com.google.errorprone.util.ASTHelpers;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.collections.MapUpdates;
 import dev.threadlint.checks.analysis.collections.StoredValues;
 import dev.threadlint.checks.analysis.locks.Guards;
@@ -23,6 +24,7 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.List;
 
 /** Reports an update of a concurrent map that another thread can come in the middle of. */
 @AutoService(BugChecker.class)
@@ -32,6 +34,9 @@ import dev.threadlint.checks.program.Program;
     linkType = BugPattern.LinkType.NONE,
     suppressionAnnotations = {})
 public final class NonAtomicMapUpdate extends Rule {
+  /** How many private methods may lie between the set-up and the update. */
+  private static final int MAX_HELPERS = 3;
+
   @Override
   protected void check(Unit unit) {
     Program program = unit.program();
@@ -74,18 +79,30 @@ public final class NonAtomicMapUpdate extends Rule {
   /** Whether no other thread can be at the entry, as in set-up, or under a lock. */
   private static boolean isAlone(Program program, Call write) {
     Body body = write.body();
-    MethodInfo method = body.method();
-    boolean settingUp =
-        !body.isLambda()
-            && (method.isInitialiser()
-                || !program.library().labels(method, Role.LIFECYCLE).isEmpty());
     boolean local =
         write.receiver() instanceof Value.Result made
             && made.call().isNew()
             && isOnThreadOf(program, body, made.call().body());
     boolean ownEntry =
         write.argument(0) instanceof Value.Result key && key.call().name().equals("currentThread");
-    return settingUp || local || ownEntry || !Guards.exclusiveAt(program, write).isEmpty();
+    return local || ownEntry || isSetUpOrGuarded(program, write, MAX_HELPERS);
+  }
+
+  private static boolean isSetUpOrGuarded(Program program, Step step, int helpers) {
+    MethodInfo method = step.body().method();
+    boolean inMethod = !step.body().isLambda();
+    if ((inMethod
+            && (method.isInitialiser()
+                || !program.library().labels(method, Role.LIFECYCLE).isEmpty()))
+        || !Guards.exclusiveAt(program, step).isEmpty()) {
+      return true;
+    }
+    List<Call> callers =
+        inMethod && method.isPrivate() && helpers > 0
+            ? Callees.of(program).callersOf(method)
+            : List.of();
+    return !callers.isEmpty()
+        && callers.stream().allMatch(call -> isSetUpOrGuarded(program, call, helpers - 1));
   }
 
   private static boolean isOnThreadOf(Program program, Body body, Body maker) {
