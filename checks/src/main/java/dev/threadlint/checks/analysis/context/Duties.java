@@ -149,6 +149,7 @@ public final class Duties {
     }
     if (isRequestContext(open)
         || scopes.endsWithObject(open.slot)
+        || scopes.isClosedByOuterFilter(open.bind, open.slot)
         || scopes.isClosedByAdvice(body, open.slot, open.leaks)
         || Clearers.of(program).isConsumedFlag(open.bind, open.slot)) {
       return null;

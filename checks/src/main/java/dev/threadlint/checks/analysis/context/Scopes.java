@@ -99,6 +99,37 @@ final class Scopes {
         && creation.body().uses(creation.result()).stream().allMatch(Call.class::isInstance);
   }
 
+  /**
+   * Whether a filter amends what another has bound: it starts by reading the holder, and that other
+   * filter clears the slot in a finally block.
+   */
+  boolean isClosedByOuterFilter(Call bind, Slot slot) {
+    MethodInfo filter = bind.body().method();
+    FieldInfo field = slot.variable() instanceof Value.Field named ? program.field(named) : null;
+    if (field == null
+        || !isFilter(filter)
+        || bind.body().calls().stream()
+            .noneMatch(
+                call ->
+                    call.index() < bind.index()
+                        && call.target().owner().equals(bind.target().owner())
+                        && !accesses.reads(call).isEmpty())) {
+      return false;
+    }
+    return Clearers.of(program).usesOf(field).stream()
+        .filter(use -> use instanceof Call remove && !accesses.clears(remove).isEmpty())
+        .flatMap(remove -> Callees.of(program).callersOf(remove.body().method()).stream())
+        .anyMatch(
+            clear ->
+                clear.site().inFinally()
+                    && isFilter(clear.body().method())
+                    && !clear.body().method().ref().equals(filter.ref()));
+  }
+
+  private static boolean isFilter(MethodInfo method) {
+    return method.ref().descriptor().contains("/servlet/FilterChain;");
+  }
+
   /** Whether a body constructs an object that its users close. */
   boolean isCloseableConstructor(Body body) {
     return !body.isLambda()

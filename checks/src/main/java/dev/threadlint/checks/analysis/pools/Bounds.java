@@ -65,7 +65,7 @@ public final class Bounds {
             .anyMatch(parent -> parent.ref().returnType().equals("java/util/Collection"));
   }
 
-  /** Each insertion takes a permit first, or gives back an element together with its permit. */
+  /** Each insertion takes a permit first, or only gives back what was borrowed. */
   private boolean isBehindPermits() {
     if (uses.size() != 1) {
       return false;
@@ -88,7 +88,8 @@ public final class Bounds {
     }
     return declared.isPrivate()
         && !insertions.isEmpty()
-        && insertions.stream().allMatch(call -> needsPermit(call) || returnsPermit(call));
+        && insertions.stream()
+            .allMatch(call -> needsPermit(call) || returnsPermit(call) || recycles(call));
   }
 
   /** A subclass that hands the queue up, and takes a permit before it calls the overridden send. */
@@ -108,6 +109,18 @@ public final class Bounds {
 
   private static boolean inserts(Call call) {
     return INSERTIONS.stream().anyMatch(call.name()::startsWith);
+  }
+
+  /**
+   * As in {@code spare = queue.poll()}, a new one if there is none, and {@code queue.add(spare)}.
+   */
+  private boolean recycles(Call insertion) {
+    return insertion.argument(0).alternatives().stream()
+        .anyMatch(
+            element ->
+                element instanceof Value.Result taken
+                    && taken.call().name().startsWith("poll")
+                    && Values.of(program).same(taken.call().receiver(), insertion.receiver()));
   }
 
   private boolean needsPermit(Call insertion) {
