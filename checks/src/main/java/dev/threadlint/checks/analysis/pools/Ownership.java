@@ -8,13 +8,16 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Ownership {
   /** How many factories or helpers in a row are followed. */
   private static final int MAX_DEPTH = 4;
+
+  /** How many uses of a kept pool are followed before it counts as out of sight. */
+  private static final int MAX_USES = 300;
 
   private static final List<String> CLOSERS =
       List.of("close", "shutdown", "destroy", "stop", "dispose");
@@ -67,16 +73,34 @@ public final class Ownership {
     if (handOvers.isEmpty()) {
       return new Abandoned(null, null);
     }
-    Value.Field field = handOvers.size() == 1 ? handOvers.get(0).storedIn() : null;
+    Value.Field field = homeOf(call, handOvers);
     MethodInfo closer =
         field != null && field.base() instanceof Value.This self ? closerOf(self.type()) : null;
     return field != null
             && closer != null
             && program.inModule(Objects.requireNonNull(program.field(field)).owner().name())
             && !windsDown(call)
-            && !mayShutDown(Use.ofField(program, field), 0)
+            && !mayShutDown(handOvers)
         ? new Abandoned(field, closer)
         : null;
+  }
+
+  /** The field that a new pool is kept in: directly, or by the constructor that a factory calls. */
+  private Value.@Nullable Field homeOf(Call creation, List<Use> handOvers) {
+    MethodInfo maker = creation.body().method();
+    for (Use use : handOvers) {
+      if (maker.isStatic()
+          && use.step() instanceof Call call
+          && call.isNew()
+          && call.target().owner().equals(maker.owner().name())) {
+        for (Use inner : Objects.requireNonNullElse(onward(use), List.<Use>of())) {
+          if (inner.storedIn() != null) {
+            return inner.storedIn();
+          }
+        }
+      }
+    }
+    return handOvers.size() == 1 ? handOvers.get(0).storedIn() : null;
   }
 
   /** Whether a pool was set up to let all its threads go once it is idle. */
@@ -197,12 +221,16 @@ public final class Ownership {
   }
 
   /** Whether any of these uses of a kept pool shuts it down, or leads where that cannot be told. */
-  private boolean mayShutDown(List<Use> uses, int depth) {
-    for (Use use : uses) {
-      List<Use> next = depth < MAX_DEPTH ? onward(use) : null;
-      if (next == null || mayShutDown(next, depth + 1)) {
+  private boolean mayShutDown(List<Use> uses) {
+    Set<Step> seen = new HashSet<>();
+    Deque<Use> open = new ArrayDeque<>(uses);
+    while (!open.isEmpty()) {
+      Use use = open.remove();
+      List<Use> next = seen.add(use.step()) ? onward(use) : List.of();
+      if (next == null || seen.size() > MAX_USES) {
         return true;
       }
+      open.addAll(next);
     }
     return false;
   }
@@ -231,6 +259,10 @@ public final class Ownership {
       callees.callersOf(body.method()).forEach(call -> next.addAll(Use.ofResult(call)));
       return next;
     }
-    return null;
+    Value.Field kept = use.storedIn();
+    FieldInfo declared = kept == null ? null : program.field(kept);
+    return kept != null && declared != null && program.inModule(declared.owner().name())
+        ? Use.ofField(program, kept)
+        : null;
   }
 }
