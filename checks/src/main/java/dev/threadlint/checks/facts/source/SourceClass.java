@@ -30,6 +30,7 @@ final class SourceClass extends ClassInfo {
   private final List<FieldInfo> fields = new ArrayList<>();
   private final List<MethodInfo> methods = new ArrayList<>();
   private final Map<String, List<MethodInfo>> methodsByName = new HashMap<>();
+  private final Map<String, Map<String, String>> overriders = new HashMap<>();
 
   SourceClass(SourceFile file, TreePath path) {
     this(file, path, ((JCTree.JCClassDecl) path.getLeaf()).sym);
@@ -126,25 +127,35 @@ final class SourceClass extends ClassInfo {
 
   @Override
   public String bridged(String methodName, String descriptor) {
-    for (MethodInfo method : methods(methodName)) {
-      MethodSymbol own = ((SourceMethod) method).symbol;
-      if (own != null && !own.isConstructor() && overrides(own, descriptor)) {
-        return method.ref().descriptor();
-      }
-    }
-    return descriptor;
+    return overriders
+        .computeIfAbsent(methodName, this::overridersOf)
+        .getOrDefault(descriptor, descriptor);
   }
 
-  private boolean overrides(MethodSymbol own, String descriptor) {
-    for (Type parent : file.symbols.types().closure(symbol.type)) {
-      for (Symbol member : parent.tsym.members().getSymbolsByName(own.name)) {
-        if (member instanceof MethodSymbol other
-            && file.symbols.descriptor(other).equals(descriptor)
-            && own.overrides(other, symbol, file.symbols.types(), false)) {
-          return true;
+  /** Worked out once for a name: a visitor can have hundreds of overloads. */
+  private Map<String, String> overridersOf(String methodName) {
+    Map<String, String> found = new HashMap<>();
+    for (MethodInfo method : methods(methodName)) {
+      MethodSymbol own = ((SourceMethod) method).symbol;
+      if (own != null && !own.isConstructor()) {
+        for (String overridden : overriddenBy(own)) {
+          found.putIfAbsent(overridden, method.ref().descriptor());
         }
       }
     }
-    return false;
+    return found;
+  }
+
+  private List<String> overriddenBy(MethodSymbol own) {
+    List<String> descriptors = new ArrayList<>();
+    for (Type parent : file.symbols.types().closure(symbol.type)) {
+      for (Symbol member : parent.tsym.members().getSymbolsByName(own.name)) {
+        if (member instanceof MethodSymbol other
+            && own.overrides(other, symbol, file.symbols.types(), false)) {
+          descriptors.add(file.symbols.descriptor(other));
+        }
+      }
+    }
+    return descriptors;
   }
 }
