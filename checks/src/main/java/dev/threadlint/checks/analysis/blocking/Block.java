@@ -36,6 +36,11 @@ public enum Block {
     return compareTo(NETWORK) <= 0;
   }
 
+  /** Whether it is a wait that gives up the monitor or lock that it is on. */
+  boolean awaitsSignal() {
+    return this == MONITOR_WAIT || this == CONDITION_WAIT;
+  }
+
   /** Whether an effect of this kind that has a subject is IO on that stream. */
   public boolean isStreamIo() {
     return this == NETWORK || this == FILE || this == PROCESS || this == STREAM;

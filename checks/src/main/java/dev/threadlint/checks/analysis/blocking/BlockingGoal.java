@@ -1,18 +1,20 @@
 package dev.threadlint.checks.analysis.blocking;
 
+import dev.threadlint.checks.analysis.calls.Doubt;
 import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.calls.Goal;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
-import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +27,15 @@ final class BlockingGoal implements Goal {
   private static final Block[] KINDS = Block.values();
 
   private final Program program;
-  private final Set<Block> wanted;
+  private final Map<Block, Doubt> wanted;
+  private final Plausibility plausibility;
   private final Values values;
   private final Streams streams;
   private final DoneFutures futures;
 
-  BlockingGoal(Program program, Set<Block> wanted) {
+  /** Each wanted kind comes with the doubt that it starts with. */
+  BlockingGoal(Program program, Map<Block, Doubt> wanted) {
+    this.plausibility = new Plausibility(program);
     this.program = program;
     this.wanted = wanted;
     this.values = Values.of(program);
@@ -46,12 +51,17 @@ final class BlockingGoal implements Goal {
     }
     Set<Effect> effects = new LinkedHashSet<>();
     for (Block kind : KINDS) {
-      if (roles.has(kind.role) && wanted.contains(kind) && !roles.has(Role.NEVER_BLOCKS)) {
-        add(effects, modelled(kind, call));
+      if (roles.has(kind.role) && wanted.containsKey(kind) && !roles.has(Role.NEVER_BLOCKS)) {
+        Effect effect = modelled(kind, call);
+        if (effect != null) {
+          effects.add(
+              effect.with(
+                  plausibility.ofCause(call, kind, Objects.requireNonNull(wanted.get(kind)))));
+        }
         break;
       }
     }
-    if (roles.has(Role.ARGUMENT_IO) && wanted.contains(Block.STREAM)) {
+    if (roles.has(Role.ARGUMENT_IO) && wanted.containsKey(Block.STREAM)) {
       for (Value argument : call.arguments()) {
         if (streams.isStream(argument.type())) {
           add(effects, onStream(Block.STREAM, argument));
@@ -70,11 +80,13 @@ final class BlockingGoal implements Goal {
   private @Nullable Effect modelled(Block kind, Call call) {
     if (kind == Block.FUTURE) {
       return onFuture(call.hasReceiver() ? call.receiver() : call.argument(0), call);
-    } else if (kind == Block.MONITOR_WAIT || kind == Block.CONDITION_WAIT) {
+    } else if (kind.awaitsSignal()) {
       return new Effect(kind, values.simplify(call.receiver()));
     } else if (kind == Block.HTTP && Urls.isOpenedBy(call)) {
       return Urls.opening(values, call.receiver());
-    } else if (kind == Block.WAIT && isUnboundedPut(call)) {
+    } else if ((kind == Block.WAIT && isUnboundedPut(call))
+        || isDriversOwnCursor(call)
+        || Sockets.isNonBlocking(program, call)) {
       return null;
     } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {
       return call.target().isConstructor()
@@ -87,6 +99,15 @@ final class BlockingGoal implements Goal {
   private boolean isUnboundedPut(Call call) {
     return (call.name().startsWith("put") || call.name().startsWith("offer"))
         && values.alwaysFrom(call.receiver(), Role.UNBOUNDED_QUEUE);
+  }
+
+  /** A JDBC driver steps through rows that it has read already; its queries are what blocks. */
+  private boolean isDriversOwnCursor(Call call) {
+    return call.name().equals("next")
+        && call.target().owner().equals("java/sql/ResultSet")
+        && program.isOwn(call.body().method().owner().name())
+        && Implementations.of(program).subtypes("java/sql/Driver").stream()
+            .anyMatch(program::isOwn);
   }
 
   private @Nullable Effect onFuture(Value future, Call call) {
@@ -134,40 +155,18 @@ final class BlockingGoal implements Goal {
 
   @Override
   public @Nullable Effect leaving(Effect effect, Call call) {
-    Body body = call.body();
-    Effect seen = dependsOnSubject(effect) ? nameable(effect, body) : effect;
-    if (seen == null) {
-      return null;
-    }
-    boolean lazy = RarePaths.isLazyInitialisation(call);
-    if (!program.isOwn(body.method().owner().name())) {
-      if (lazy || RarePaths.isRecovery(call)) {
-        return null;
-      }
-      return !dependsOnSubject(seen) && RarePaths.isOptional(call)
-          ? Doubt.OPTIONAL.addTo(seen)
-          : seen;
-    } else if (lazy && Monitors.anyAt(call)) {
-      // That is a finding where it stands, not one for each caller.
-      return null;
-    }
-    return !dependsOnSubject(seen)
-            && (lazy || RarePaths.isCachedLookUp(call) || seen.what() == Doubt.LAZY)
-        ? Doubt.LAZY.addTo(seen)
-        : seen;
-  }
-
-  private static boolean dependsOnSubject(Effect effect) {
-    return effect.subject() != null && effect.what() instanceof Block;
+    Effect seen = effect.subject() == null ? effect : nameable(effect, call.body());
+    Doubt doubt = seen == null ? null : plausibility.leaving(seen, call);
+    return seen == null || doubt == null ? null : seen.with(doubt);
   }
 
   @Override
   public @Nullable Effect atCall(Effect effect, Call call, Body callee) {
-    if (effect.what() instanceof Doubt doubt) {
-      boolean leavesLibrary =
-          doubt == Doubt.OPTIONAL && program.isOwn(call.body().method().owner().name());
-      return leavesLibrary ? new Effect(doubt, null) : effect;
-    }
+    Effect here = effect.subject() == null ? effect : bound(effect, call, callee);
+    return here == null ? null : here.with(plausibility.atCall(effect.doubt(), call, callee));
+  }
+
+  private @Nullable Effect bound(Effect effect, Call call, Body callee) {
     Block kind = (Block) effect.what();
     Value subject = values.bind(Objects.requireNonNull(effect.subject()), call, callee);
     if (kind.isStreamIo()) {
@@ -196,6 +195,6 @@ final class BlockingGoal implements Goal {
         && parameter.body().equals(body)) {
       kept = false;
     }
-    return kept ? effect : kind == Block.STREAM ? null : new Effect(kind, null);
+    return kept ? effect : kind == Block.STREAM ? null : new Effect(kind, null, effect.doubt());
   }
 }

@@ -1,6 +1,7 @@
 package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
@@ -13,6 +14,12 @@ final class RarePaths {
   private static final Set<String> ENDING_WORDS =
       Set.of("close", "destroy", "disconnect", "dispose", "shutdown", "stop", "terminate");
 
+  private static final Set<String> STARTING_WORDS =
+      Set.of(
+          "init", "initialised", "initialized", "ready", "start", "started", "starts", "startup");
+
+  private static final String LATCH = "java/util/concurrent/CountDownLatch";
+
   /** How a value is read from a holder such as an {@code AtomicReference} or a map. */
   private static final Set<String> UNWRAPPERS = Set.of("get", "isPresent");
 
@@ -20,21 +27,34 @@ final class RarePaths {
 
   /** Whether a call runs only while a field is unset that the method then sets. */
   static boolean isLazyInitialisation(Call call) {
-    Set<String> written = new HashSet<>();
+    Set<String> written = holdersOf(call.body(), "set");
     for (Outline.FieldUse use : call.body().method().outline().fields()) {
       if (use.write()) {
         written.add(use.name());
       }
     }
-    for (Call other : call.body().calls()) {
-      if ((other.name().equals("set") || other.name().equals("put"))
-          && other.receiver() instanceof Value.Field holder) {
-        written.add(holder.name());
+    return runsWhileUnset(call, written);
+  }
+
+  /** Whether a call runs only if a map lacks an entry, and the method puts one there. */
+  static boolean fillsCache(Call call) {
+    return runsWhileUnset(call, holdersOf(call.body(), "put"));
+  }
+
+  private static Set<String> holdersOf(Body body, String setter) {
+    Set<String> fields = new HashSet<>();
+    for (Call call : body.calls()) {
+      if (call.name().equals(setter) && call.receiver() instanceof Value.Field holder) {
+        fields.add(holder.name());
       }
     }
+    return fields;
+  }
+
+  private static boolean runsWhileUnset(Call call, Set<String> written) {
     // In close(), such a field says "closed", and the one time is what the call is for.
     return !written.isEmpty()
-        && !Names.hasWord(call.body().method().name(), ENDING_WORDS)
+        && !isEnding(call.body())
         && call.body()
             .flow()
             .isGuarded(call, (truth, holds) -> !holds && reads(truth.value(), written));
@@ -57,9 +77,47 @@ final class RarePaths {
     return call.target().owner().equals("java/net/InetAddress") && call.name().startsWith("get");
   }
 
-  /** Whether a method can return without making a call. */
-  static boolean isOptional(Call call) {
-    return call.body().flow().canReturnWithout(call);
+  /**
+   * Whether a wait is a gate that stands open most of the time: a latch for the start-up, or {@code
+   * while (paused) wait()}.
+   */
+  static boolean isGate(Call call, Block kind, Value awaited) {
+    if (kind.awaitsSignal()) {
+      return call.body()
+          .flow()
+          .isGuarded(
+              call,
+              (truth, holds) ->
+                  holds && truth.value() instanceof Value.Field flag && !isCounter(flag));
+    }
+    return call.target().owner().equals(LATCH)
+        && awaited instanceof Value.Field latch
+        && Names.hasWord(latch.name(), STARTING_WORDS);
+  }
+
+  private static boolean isCounter(Value.Field field) {
+    return field.type().equals("I") || field.type().equals("J");
+  }
+
+  /** Whether a wait is on what lets all callers pass once it is done: a future, latch or permit. */
+  static boolean staysOpen(Call call, Block kind) {
+    String owner = call.target().owner();
+    return kind == Block.FUTURE
+        || owner.equals(LATCH)
+        || owner.equals("java/util/concurrent/Semaphore");
+  }
+
+  static boolean isSetter(Body body) {
+    String name = body.method().name();
+    return name.length() > 3
+        && name.startsWith("set")
+        && Character.isUpperCase(name.charAt(3))
+        && !name.startsWith("setUp");
+  }
+
+  /** Whether a body is one like {@code close}, which is called in order to wait. */
+  static boolean isEnding(Body body) {
+    return Names.hasWord(body.method().name(), ENDING_WORDS);
   }
 
   /** Whether a call runs only after an exception. */

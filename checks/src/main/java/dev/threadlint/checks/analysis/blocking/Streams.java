@@ -84,6 +84,10 @@ final class Streams {
     return known;
   }
 
+  /**
+   * In memory if any option is; else a socket or file outweighs what is unknown, as its wrappers
+   * are.
+   */
   private Origin common(List<Value> options, int depth) {
     Origin common = null;
     for (Value option : options) {
@@ -98,7 +102,7 @@ final class Streams {
       } else {
         common =
             new Origin(
-                origin.kind == Block.STREAM ? Block.STREAM : common.kind,
+                common.kind == Block.STREAM ? origin.kind : common.kind,
                 Objects.equals(origin.holder, common.holder) ? common.holder : null);
       }
     }

@@ -6,13 +6,14 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.finding.Hop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Searches, depth first and in the order of the code, for the calls behind an effect. */
+/** Searches, depth first and in the order of the code, for calls that give an effect its doubt. */
 final class Explainer {
   private final Reach reach;
   private final Goal goal;
@@ -65,14 +66,6 @@ final class Explainer {
 
   private List<Search> searchesBelow(Link link) {
     List<Search> searches = new ArrayList<>();
-    for (Body callee : reach.sourcesOf(link.call)) {
-      Body live = reach.liveCode(link.call, callee);
-      for (Effect effect : Reach.ordered(reach.of(live))) {
-        if (agree(reach.atCall(effect, link.call, callee), link.effect)) {
-          searches.add(new Search(live, effect));
-        }
-      }
-    }
     for (Body callback : callbacks.runNow(link.call)) {
       for (Effect effect : Reach.ordered(reach.of(callback))) {
         if (agree(effect, link.effect)) {
@@ -80,12 +73,30 @@ final class Explainer {
         }
       }
     }
+
+    List<Body> callees = reach.sourcesOf(link.call);
+    for (Body callee : callees) {
+      Body live = reach.liveCode(link.call, callee);
+      for (Effect effect : Reach.ordered(reach.of(live))) {
+        Effect here = reach.atCall(effect, link.call, callee);
+        if (here != null && callees.size() > 1) {
+          // A monitor that only some implementations hold is not part of what they share.
+          here = here.with(here.doubt().under(link.effect.doubt().reportedUnder()));
+        }
+        if (agree(here, link.effect)) {
+          searches.add(new Search(live, effect));
+        }
+      }
+    }
+    searches.sort(Comparator.comparingInt(search -> search.effect.doubt().rank()));
     return searches;
   }
 
   private boolean agree(@Nullable Effect found, Effect wanted) {
     return found != null
-        && (!exact || found.equals(wanted) || (reach.isCertain(found) && reach.isCertain(wanted)));
+        && (!exact
+            || (found.doubt().covers(wanted.doubt())
+                && (found.isLike(wanted) || (reach.isCertain(found) && reach.isCertain(wanted)))));
   }
 
   /** Goes through a body's calls for those with an effect: the direct ones first. */

@@ -13,7 +13,7 @@ public interface Goal {
   /** Whether the call's code may add effects to the direct ones. */
   boolean looksInside(Call call);
 
-  /** Whether an effect matters wherever it is reached from, so that the search can stop at it. */
+  /** Whether an effect matters wherever it is reached from. One with no doubt ends the search. */
   boolean isCertain(Effect effect);
 
   /** An effect of {@code callee} as it is at {@code call}; null if it does not matter there. */

@@ -3,6 +3,7 @@ package dev.threadlint.checks.analysis.calls;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
@@ -52,27 +53,46 @@ public final class Reach {
   /** The effects of a call, without those of the callbacks that it is given. */
   public Set<Effect> of(Call call) {
     Set<Effect> effects = goal.direct(call);
-    if (hasCertain(effects) || !goal.looksInside(call)) {
+    if (isSettled(effects) || !goal.looksInside(call)) {
       return effects;
     }
     Set<Effect> common = null;
     for (Body callee : callees.deciding(call)) {
       Set<Effect> these = atCall(call, callee);
-      if (these.isEmpty()) {
+      if (!these.isEmpty()) {
+        common = common == null ? these : shared(common, these);
+      } else if (!refuses(callee)) {
         return effects;
-      } else if (common == null || hasCertain(common)) {
-        common = these;
-      } else if (!hasCertain(these)) {
-        common.retainAll(these);
       }
     }
     return common == null ? effects : Summaries.union(effects, common);
   }
 
+  /** An implementation that always throws has no say in what a virtual call does. */
+  private static boolean refuses(Body callee) {
+    List<Step> steps = callee.steps();
+    return !steps.isEmpty()
+        && steps.get(steps.size() - 1).kind() == Step.Kind.THROW
+        && !callee.flow().canReturnWithout(steps.get(steps.size() - 1));
+  }
+
+  /** What two implementations both do. A certain effect of one stands in for any of the other. */
+  private Set<Effect> shared(Set<Effect> first, Set<Effect> second) {
+    Set<Effect> both = new LinkedHashSet<>();
+    for (Effect one : first) {
+      for (Effect other : second) {
+        if (isCertain(one) || isCertain(other) || one.isLike(other)) {
+          both.add((isCertain(one) ? other : one).with(one.doubt().max(other.doubt())));
+        }
+      }
+    }
+    return both;
+  }
+
   /** The effects of a call and of the callbacks that it runs at once. */
   public Set<Effect> withCallbacks(Call call) {
     Set<Effect> effects = of(call);
-    if (!hasCertain(effects)) {
+    if (!isSettled(effects)) {
       for (Body callback : callbacks.runNow(call)) {
         effects = Summaries.union(effects, summaries.of(callback));
       }
@@ -87,7 +107,7 @@ public final class Reach {
 
   /** Whether an effect matters wherever it is reached from. */
   public boolean isCertain(Effect effect) {
-    return effect.equals(CERTAIN) || goal.isCertain(effect);
+    return effect.isLike(CERTAIN) || goal.isCertain(effect);
   }
 
   private Set<Effect> summarise(Body body) {
@@ -95,14 +115,14 @@ public final class Reach {
     for (Call call : body.calls()) {
       for (Effect effect : withCallbacks(call)) {
         Effect seen = goal.leaving(effect, call);
-        if (seen != null && isCertain(seen)) {
+        if (seen != null && settles(seen)) {
           return ONLY_CERTAIN;
         } else if (seen != null) {
-          effects.add(seen);
+          effects.add(isCertain(seen) ? CERTAIN.with(seen.doubt()) : seen);
         }
       }
     }
-    return effects;
+    return strongest(effects);
   }
 
   private Set<Effect> atCall(Call call, Body callee) {
@@ -121,23 +141,54 @@ public final class Reach {
   }
 
   @Nullable Effect atCall(Effect effect, Call call, Body callee) {
-    return isCertain(effect) ? effect : goal.atCall(effect, call, callee);
+    return settles(effect) ? effect : goal.atCall(effect, call, callee);
   }
 
   private Set<Effect> join(Set<Effect> first, Set<Effect> second) {
-    return hasCertain(first) || hasCertain(second) ? ONLY_CERTAIN : Summaries.union(first, second);
+    return first.isEmpty() ? second : strongest(Summaries.union(first, second));
   }
 
-  private boolean hasCertain(Set<Effect> effects) {
+  /** Leaves out each effect beside which there is a like or certain one with no more doubt. */
+  private Set<Effect> strongest(Set<Effect> effects) {
+    if (effects.size() < 2) {
+      return effects;
+    }
+
+    Set<Effect> kept = new LinkedHashSet<>();
     for (Effect effect : effects) {
-      if (isCertain(effect)) {
+      if (!isCovered(effect, effects)) {
+        kept.add(effect);
+      }
+    }
+    return kept;
+  }
+
+  private static boolean isCovered(Effect effect, Set<Effect> rivals) {
+    for (Effect rival : rivals) {
+      if (rival.doubt().covers(effect.doubt())
+          && (rival.isLike(CERTAIN) || rival.isLike(effect))
+          && !rival.equals(effect)) {
         return true;
       }
     }
     return false;
   }
 
-  /** The chain of calls behind one of a call's effects. It is the same in every run. */
+  /** Whether an effect leaves nothing more to look for. */
+  private boolean settles(Effect effect) {
+    return isCertain(effect) && effect.doubt().equals(Doubt.NONE);
+  }
+
+  private boolean isSettled(Set<Effect> effects) {
+    for (Effect effect : effects) {
+      if (settles(effect)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The least doubtful chain behind one of a call's effects. It is the same in every run. */
   public Explanation explain(Call call, Effect effect) {
     Explanation exact = new Explainer(this, goal, callbacks, true).explain(call, effect);
     // Recursion can make an effect certain and so hide the lesser ones that it grew from.
@@ -146,21 +197,27 @@ public final class Reach {
         : Objects.requireNonNull(new Explainer(this, goal, callbacks, false).explain(call, effect));
   }
 
-  /** Effects in an order that does not depend on which was found first. */
+  /** Effects from the least doubtful on, in an order that does not depend on the search. */
   public static List<Effect> ordered(Set<Effect> effects) {
     List<Effect> sorted = new ArrayList<>(effects);
-    sorted.sort(
-        Comparator.comparing(
-            effect ->
-                effect.what()
-                    + (effect.subject() == null ? "" : Values.describe(effect.subject()))));
+    if (sorted.size() > 1) {
+      sorted.sort(
+          Comparator.<Effect>comparingInt(effect -> effect.doubt().rank())
+              .thenComparing(
+                  effect ->
+                      effect.what()
+                          + (effect.subject() == null ? "" : Values.describe(effect.subject())))
+              .thenComparingInt(effect -> effect.doubt().weight())
+              .thenComparingInt(effect -> effect.doubt().skips())
+              .thenComparingInt(effect -> -effect.doubt().range()));
+    }
     return sorted;
   }
 
   /** The bodies from which a call has effects. */
   List<Body> sourcesOf(Call call) {
     List<Body> sources = goal.looksInside(call) ? callees.deciding(call) : List.of();
-    return sources.stream().allMatch(callee -> !atCall(call, callee).isEmpty())
+    return sources.stream().allMatch(callee -> !atCall(call, callee).isEmpty() || refuses(callee))
         ? sources
         : List.of();
   }

@@ -2,21 +2,32 @@ package dev.threadlint.checks.analysis.spring;
 
 import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.calls.Odds;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.program.Program;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 
 /** The HTTP calls, messaging and sleeps that a transaction waits for. */
 public final class RemoteCalls {
+  /** A transaction covers far more code than a monitor does, so fewer conditions are allowed. */
+  private static final int REMOTE = 5 * Odds.EVEN - 1;
+
+  /**
+   * A sleep behind more than the loop, catch and test of a retry is a throttle, or deep in some
+   * recovery.
+   */
+  private static final int SLEEP = Odds.LIKELY + Odds.FAILURE + Odds.EVEN;
+
   private final Program program;
   private final Blocking blocking;
-  private final LikelyPaths likely;
 
   private RemoteCalls(Program program) {
     this.program = program;
-    this.likely = new LikelyPaths(program);
-    this.blocking = new Blocking(program, EnumSet.of(Block.HTTP, Block.MESSAGING, Block.SLEEP));
+
+    this.blocking =
+        Blocking.only(
+            program, Map.of(Block.HTTP, REMOTE, Block.MESSAGING, REMOTE, Block.SLEEP, SLEEP));
   }
 
   public static RemoteCalls of(Program program) {
@@ -39,9 +50,16 @@ public final class RemoteCalls {
     boolean enlisted =
         body.calls().stream().anyMatch(call -> call.name().startsWith("bindResource"));
     return blocking.among(body.calls(), (member, effect) -> true).stream()
-        .filter(blocked -> !(enlisted && blocked.kind() == Block.MESSAGING))
         .filter(
-            blocked -> !transactions.entersOwn(blocked.call()) && likely.leadFrom(blocked.call()))
+            blocked ->
+                blocked.kind() != Block.MESSAGING || !(enlisted || namesTransaction(blocked)))
+        .filter(blocked -> !transactions.entersOwn(blocked.call()))
         .toList();
+  }
+
+  /** As Kafka's {@code sendOffsetsToTransaction}, which only a transaction can call. */
+  private static boolean namesTransaction(Blocking.Blocked blocked) {
+    String last = blocked.chain().get(blocked.chain().size() - 1).method();
+    return last.endsWith("Transaction");
   }
 }

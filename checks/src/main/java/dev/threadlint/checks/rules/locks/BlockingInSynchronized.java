@@ -7,6 +7,7 @@ import com.sun.source.tree.Tree;
 import com.sun.tools.javac.tree.JCTree;
 import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.blocking.Sockets;
 import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.calls.Region;
 import dev.threadlint.checks.analysis.locks.Monitors;
@@ -47,11 +48,15 @@ public final class BlockingInSynchronized extends Rule {
                   call ->
                       Monitors.anyAt(call)
                           && !isLazyValue(unit, call)
+                          && (pinning || !serialisesSocket(program, call))
                           && !forwardsToOverload(program, call))
               .toList();
       for (Blocking.Blocked blocked :
           Blocking.of(program)
-              .among(guarded, (member, effect) -> isHarmless(program, member, effect, pinning))) {
+              .among(
+                  guarded,
+                  (member, effect) -> isHarmless(program, member, effect, pinning),
+                  (member, monitor) -> holdsOnly(program, member, monitor))) {
         report(unit, blocked);
       }
     }
@@ -110,22 +115,36 @@ public final class BlockingInSynchronized extends Rule {
     Values values = Values.of(program);
     Value subject = Objects.requireNonNull(effect.subject());
     Body body = member.outermost().body();
-    List<Monitors.Held> held = new ArrayList<>(Monitors.at(member.outermost()));
-    held.addAll(Monitors.at(member.call()));
     if (effect.what() == Block.MONITOR_WAIT) {
-      return held.stream().allMatch(monitor -> values.same(monitor.object(), subject));
+      return holdsOnly(program, member, subject);
     }
     if (Blocking.isOwnStream(effect, body)) {
       return !pinning
           && (Blocking.isUnknownStream(effect)
-              || held.stream().allMatch(monitor -> serialises(values, monitor.object(), subject)));
+              || heldAt(member).stream()
+                  .allMatch(monitor -> serialises(values, monitor.object(), subject)));
     }
-    if (!pinning
-        && ((Block) effect.what()).isStreamIo()
-        && held.stream().allMatch(monitor -> values.same(monitor.object(), subject))) {
+    if (!pinning && ((Block) effect.what()).isStreamIo() && holdsOnly(program, member, subject)) {
       return true;
     }
-    return Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, body);
+    return Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, member);
+  }
+
+  private static boolean serialisesSocket(Program program, Call call) {
+    return Sockets.isOnOwnWrapper(call)
+        && Monitors.at(call).stream()
+            .allMatch(monitor -> serialises(Values.of(program), monitor.object(), call.receiver()));
+  }
+
+  private static boolean holdsOnly(Program program, Region.Member member, Value object) {
+    return heldAt(member).stream()
+        .allMatch(monitor -> Values.of(program).same(monitor.object(), object));
+  }
+
+  private static List<Monitors.Held> heldAt(Region.Member member) {
+    List<Monitors.Held> held = new ArrayList<>(Monitors.at(member.outermost()));
+    held.addAll(Monitors.at(member.call()));
+    return held;
   }
 
   /** The object's own monitor, a dedicated one or the stream's can be there for the stream. */

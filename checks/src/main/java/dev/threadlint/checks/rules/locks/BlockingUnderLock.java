@@ -5,7 +5,9 @@ import com.google.errorprone.BugPattern;
 import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.blocking.Sockets;
 import dev.threadlint.checks.analysis.calls.Effect;
+import dev.threadlint.checks.analysis.calls.Region;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.locks.DistributedLocks;
 import dev.threadlint.checks.analysis.locks.Locks;
@@ -52,10 +54,11 @@ public final class BlockingUnderLock extends Rule {
         call ->
             lock.holderAt(call) == null
                 || lock.on(call) != Resource.Action.NONE
+                || Sockets.isOnOwnWrapper(call)
                 || isCalleesMatter(program, lock.retakenIn(call)));
     for (Blocking.Blocked blocked :
         Blocking.of(program)
-            .among(guarded, (member, effect) -> isHarmless(program, lock, effect))) {
+            .among(guarded, (member, effect) -> isHarmless(program, lock, member, effect))) {
       if (blocked.kind() == Block.MONITOR_WAIT || !Monitors.anyAround(program, blocked.call())) {
         String name = Receivers.nameOf(lock);
         BlockingReport.of(
@@ -81,12 +84,13 @@ public final class BlockingUnderLock extends Rule {
                         again.holderAt(call) != null && Blocking.of(program).surelyBlocks(call)));
   }
 
-  private static boolean isHarmless(Program program, TracedLock lock, Effect effect) {
+  private static boolean isHarmless(
+      Program program, TracedLock lock, Region.Member member, Effect effect) {
     if (effect.what() == Block.CONDITION_WAIT) {
       return mayBelongTo(program, lock, Objects.requireNonNull(effect.subject()));
     }
     return Blocking.isOwnStream(effect, lock.body())
-        || (Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, lock.body()));
+        || (Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, member));
   }
 
   private static boolean mayBelongTo(Program program, TracedLock lock, Value condition) {

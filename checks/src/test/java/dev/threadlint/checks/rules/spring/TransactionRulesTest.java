@@ -131,9 +131,26 @@ class TransactionRulesTest {
           private void first(int n) { if (n > 1) { second(n); } }
           private void second(int n) { if (n > 2) { third(n); } }
           private void third(int n) { if (n > 3) { fourth(n); } }
-          private void fourth(int n) { if (n > 4) { bank.delete("/holds"); } }
+          private void fourth(int n) { if (n > 4 && n < 9) { bank.delete("/holds"); } }
         }
         """)
+        .assertMarked(REMOTE_CALL_IN_TRANSACTION);
+  }
+
+  @Test
+  void aBrokersOwnTransactionalCallIsLeftAlone() {
+    spring(
+            """
+        @Service class Relay {
+          interface Producer { void send(); void sendOffsetsToTransaction(); }
+          @Autowired Producer producer;
+          @Transactional public void relay() {
+            producer.send(); // finding
+            producer.sendOffsetsToTransaction();
+          }
+        }
+        """)
+        .model("[messaging]\nshop.Relay.Producer#send*\n")
         .assertMarked(REMOTE_CALL_IN_TRANSACTION);
   }
 }
