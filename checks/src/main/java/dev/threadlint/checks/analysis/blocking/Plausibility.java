@@ -9,7 +9,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class Plausibility {
 
   private final Program program;
   private final Values values;
-  private final Map<Body, Odds> conditions = new IdentityHashMap<>();
+  private final Map<Body, Odds> odds = new HashMap<>();
 
   Plausibility(Program program) {
     this.program = program;
@@ -90,10 +90,11 @@ final class Plausibility {
 
   private @Nullable Doubt inOwnCode(Effect effect, Call call) {
     Doubt doubt = effect.doubt();
-    doubt = doubt.plus(weightBefore(call) + doubt.skips() * Odds.EVEN).withSkips(0);
-    boolean lazy = RarePaths.isLazyInitialisation(call);
+    int weight = weightBefore(call);
+    doubt = doubt.plus(weight + doubt.skips() * Odds.EVEN).withSkips(0);
+    boolean lazy = weight > 0 && RarePaths.isLazyInitialisation(call);
     List<Monitors.Held> held = Monitors.at(call);
-    if (!held.isEmpty() && (lazy || RarePaths.fillsCache(call))) {
+    if (!held.isEmpty() && (lazy || (weight > 0 && RarePaths.fillsCache(call)))) {
       // That is a finding where it stands, not one for each caller.
       return null;
     }
@@ -119,6 +120,9 @@ final class Plausibility {
   /** Nobody reviews a library's code, so only what it is called for counts. */
   private @Nullable Doubt inLibrary(Effect effect, Call call) {
     Doubt doubt = effect.doubt();
+    if (weightBefore(call) == 0) {
+      return doubt;
+    }
     if (RarePaths.isLazyInitialisation(call)
         || RarePaths.fillsCache(call)
         || RarePaths.isRecovery(call)) {
@@ -126,11 +130,16 @@ final class Plausibility {
     }
     // What is done to the caller's own stream, future or URL is what the library is called for.
     boolean incidental = effect.subject() == null || ((Block) effect.what()).awaitsSignal();
-    return incidental && weightBefore(call) > 0 ? doubt.withSkips(doubt.skips() + 1) : doubt;
+    return incidental ? doubt.withSkips(doubt.skips() + 1) : doubt;
   }
 
   private int weightBefore(Call call) {
-    return conditions.computeIfAbsent(call.body(), body -> new Odds(program, body)).before(call);
+    Odds known = odds.get(call.body());
+    if (known == null) {
+      known = new Odds(program, call.body());
+      odds.put(call.body(), known);
+    }
+    return known.before(call);
   }
 
   /** A doubt of {@code callee} as it is at a call. */

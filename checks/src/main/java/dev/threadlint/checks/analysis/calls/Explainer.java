@@ -34,13 +34,11 @@ final class Explainer {
     for (Link link = new Link(null, call, effect); link != null; link = next()) {
       for (Effect direct : goal.direct(link.call)) {
         if (agree(direct, link.effect)) {
-          return link.explain(direct, null);
+          return link.explain(direct);
         }
       }
       for (Search search : searchesBelow(link)) {
-        if (goal.ofBody(search.body).contains(search.effect)) {
-          return link.explain(search.effect, search.body);
-        } else if (visited.add(List.of(search.body, search.effect))) {
+        if (visited.add(List.of(search.body, search.effect))) {
           link.searches.add(search);
         }
       }
@@ -137,11 +135,11 @@ final class Explainer {
       this.effect = effect;
     }
 
-    /** The chain from the first call down to this one's target, or to {@code end}. */
-    Reach.Explanation explain(Effect cause, @Nullable Body end) {
+    /** The chain from the first call down to this one's target. */
+    Reach.Explanation explain(Effect cause) {
       List<Effect> effects = new ArrayList<>(List.of(cause));
       Deque<Hop> hops = new ArrayDeque<>();
-      hops.push(end == null ? new Hop(call.target().display(), null, 0) : Hops.into(end));
+      hops.push(new Hop(call.target().display(), null, 0));
       for (Link link = this; link.from != null; link = link.from) {
         effects.add(link.from.effect);
         Hop hop = Hops.at(link.call);

@@ -28,9 +28,4 @@ public interface Goal {
   default @Nullable Effect leaving(Effect effect, Call call) {
     return effect;
   }
-
-  /** The effects of a body itself, beyond those of its calls, such as entering monitors. */
-  default Set<Effect> ofBody(Body body) {
-    return Set.of();
-  }
 }

@@ -35,8 +35,8 @@ final class Loops {
         BitSet head = new BitSet();
         head.set(next.id);
         BitSet loop = edges.leadingTo(List.of(visit.node), head, true);
-        loop.set(next.id);
-        loops.computeIfAbsent(next, key -> new BitSet()).or(loop);
+        loop.or(loops.getOrDefault(next, head));
+        loops.put(next, loop);
       } else if (!seen.get(next.id)) {
         seen.set(next.id);
         onPath.set(next.id);

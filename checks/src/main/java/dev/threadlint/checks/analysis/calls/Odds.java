@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -50,18 +49,28 @@ public final class Odds {
   private final Program program;
   private final Flow flow;
   private final Edges edges;
-  private final Map<Call, Integer> weights = new IdentityHashMap<>();
+
+  /** The nodes after which the body can still return. */
+  private final BitSet returning;
+
+  private final Map<Call, Integer> weights = new HashMap<>();
   private @Nullable Loops loops;
 
   public Odds(Program program, Body body) {
     this.program = program;
     this.flow = body.flow();
     this.edges = new Edges(flow);
+    this.returning = edges.leadingTo(List.of(flow.exit()), NO_NODES, true);
   }
 
   /** The least total weight with which a call of the body is reached. */
   public int before(Call call) {
-    return weights.computeIfAbsent(call, this::weigh);
+    Integer weight = weights.get(call);
+    if (weight == null) {
+      weight = weigh(call);
+      weights.put(call, weight);
+    }
+    return weight;
   }
 
   /** Goes back from the call, always to the test that is cheapest to pass, until none is left. */
@@ -76,7 +85,7 @@ public final class Odds {
     Map<Flow.Node, Integer> tests = new HashMap<>();
     int weight = 0;
     for (BitSet bound = boundFor(goals); !bound.get(flow.entry().id); bound = boundFor(goals)) {
-      tests.keySet().removeIf(goals::contains);
+      tests.keySet().removeAll(goals);
       addTestsInto(bound, weight, tests);
       if (tests.isEmpty()) {
         return FAILURE;
@@ -92,7 +101,6 @@ public final class Odds {
   }
 
   private boolean endsInThrow(List<Flow.Node> nodes) {
-    BitSet returning = edges.leadingTo(List.of(flow.exit()), NO_NODES, true);
     return returning.get(flow.entry().id) && !returning.intersects(ids(nodes));
   }
 
@@ -116,7 +124,8 @@ public final class Odds {
       Flow.Node taken = flow.nodes().get(id);
       for (Flow.Node test : edges.before(taken)) {
         if (!bound.get(test.id)) {
-          tests.merge(test, weight + weightOf(test, taken), Math::min);
+          int past = weight + weightOf(test, taken);
+          tests.put(test, Math.min(past, tests.getOrDefault(test, past)));
         }
       }
     }

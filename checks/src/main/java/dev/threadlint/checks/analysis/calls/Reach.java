@@ -25,6 +25,7 @@ public final class Reach {
 
   private static final Set<Effect> ONLY_CERTAIN = Set.of(CERTAIN);
 
+  private final Program program;
   private final Goal goal;
   private final Callees callees;
   private final Callbacks callbacks;
@@ -44,6 +45,7 @@ public final class Reach {
   }
 
   public Reach(Program program, Goal goal) {
+    this.program = program;
     this.goal = goal;
     this.callees = Callees.of(program);
     this.callbacks = Callbacks.of(program);
@@ -57,11 +59,12 @@ public final class Reach {
       return effects;
     }
     Set<Effect> common = null;
-    for (Body callee : callees.deciding(call)) {
+    List<Body> deciding = callees.deciding(call);
+    for (Body callee : deciding) {
       Set<Effect> these = atCall(call, callee);
       if (!these.isEmpty()) {
         common = common == null ? these : shared(common, these);
-      } else if (!refuses(callee)) {
+      } else if (deciding.size() == 1 || !refuses(callee)) {
         return effects;
       }
     }
@@ -73,6 +76,7 @@ public final class Reach {
     List<Step> steps = callee.steps();
     return !steps.isEmpty()
         && steps.get(steps.size() - 1).kind() == Step.Kind.THROW
+        && callee.steps(Step.Kind.RETURN).isEmpty()
         && !callee.flow().canReturnWithout(steps.get(steps.size() - 1));
   }
 
@@ -111,13 +115,18 @@ public final class Reach {
   }
 
   private Set<Effect> summarise(Body body) {
-    Set<Effect> effects = new LinkedHashSet<>(goal.ofBody(body));
+    Set<Effect> effects = new LinkedHashSet<>();
+    boolean anyCertain = false;
     for (Call call : body.calls()) {
+      if (anyCertain && addsNothing(call, effects)) {
+        continue;
+      }
       for (Effect effect : withCallbacks(call)) {
         Effect seen = goal.leaving(effect, call);
         if (seen != null && settles(seen)) {
           return ONLY_CERTAIN;
         } else if (seen != null) {
+          anyCertain |= isCertain(seen);
           effects.add(isCertain(seen) ? CERTAIN.with(seen.doubt()) : seen);
         }
       }
@@ -125,7 +134,20 @@ public final class Reach {
     return strongest(effects);
   }
 
+  /** Whether the most that a call could do is known of its body already, which saves reading on. */
+  private boolean addsNothing(Call call, Set<Effect> known) {
+    if (program.isJdk(call.target().owner())) {
+      return false;
+    }
+    Effect most = goal.leaving(CERTAIN, call);
+    return most == null || known.contains(most) || isCovered(most, known);
+  }
+
   private Set<Effect> atCall(Call call, Body callee) {
+    if (!callee.isLambda() && callee.method().outline().calls().isEmpty()) {
+      // Most callees are getters, whose steps need not be read.
+      return Set.of();
+    }
     Set<Effect> effects = new LinkedHashSet<>();
     for (Effect effect : summaries.of(liveCode(call, callee))) {
       Effect here = atCall(effect, call, callee);
