@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * with too much the search ends. Depth alone adds none.
  */
 final class Plausibility {
-  /** Just under six ordinary conditions. */
-  private static final int LIMIT = 6 * Odds.EVEN - 1;
+  /** Five ordinary conditions. */
+  private static final int LIMIT = 5 * Odds.EVEN;
 
   /** A future, latch or semaphore that is kept in a field has often nothing left to wait for. */
   private static final int STORED_WAIT = 3 * Odds.EVEN;

@@ -43,7 +43,7 @@ class BlockingPathsTest {
       6 if (failure != null) { CALL }
       """;
 
-  private static final int LIMIT = 17;
+  private static final int LIMIT = 15;
 
   @ParameterizedTest
   @ValueSource(ints = {8, 17})
