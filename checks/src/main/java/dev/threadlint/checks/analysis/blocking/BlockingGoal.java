@@ -45,6 +45,9 @@ final class BlockingGoal implements Goal {
 
   @Override
   public Set<Effect> direct(Call call) {
+    if (closesKeptConnection(call) && wanted.containsKey(Block.DATABASE)) {
+      return Set.of(new Effect(Block.DATABASE, null, wanted.get(Block.DATABASE)));
+    }
     Roles roles = program.roles(call);
     if (roles.isEmpty()) {
       return Set.of();
@@ -69,6 +72,13 @@ final class BlockingGoal implements Goal {
       }
     }
     return effects;
+  }
+
+  /** Closing a borrowed connection only hands it back, but one in a field is likely a real one. */
+  private static boolean closesKeptConnection(Call call) {
+    return call.name().equals("close")
+        && call.target().owner().equals("java/sql/Connection")
+        && call.receiver() instanceof Value.Field;
   }
 
   private static void add(Set<Effect> effects, @Nullable Effect effect) {
