@@ -20,6 +20,7 @@ import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.Preset;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.finding.Finding;
@@ -182,7 +183,12 @@ final class PlainRun {
     if (judge == null || !tree.equals(current)) {
       SourceFile file = files.computeIfAbsent(tree, key -> new SourceFile(tree, javac));
       current = tree;
-      judge = new Judge(new Unit(program, settings, file, javac));
+      Unit unit = new Unit(program, settings, file, javac);
+      if ("byfile".equals(com.sun.tools.javac.util.Options.instance(javac).get("compilePolicy"))) {
+        // javac rewrites this file's trees before later files ask about its code.
+        unit.bodies().forEach(Body::flow);
+      }
+      judge = new Judge(unit);
       judge.run(registry, registry.triggers().keySet());
       findings = judge.findings();
       for (String notice : program.notices()) {
