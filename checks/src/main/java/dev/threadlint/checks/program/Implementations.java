@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,7 +107,7 @@ public final class Implementations {
     if (own == null) {
       Set<String> names = new HashSet<>(program.moduleNames());
       names.addAll(program.classPath().names(program::isOwn));
-      own = childrenAmong(names);
+      own = childrenAmong(names, program::find);
     }
     Map<String, List<String>> library = program.isOwn(type) ? Map.of() : childrenNear(type);
     Set<String> found = new TreeSet<>(Set.of(type));
@@ -136,14 +137,16 @@ public final class Implementations {
                         name ->
                             home.isEmpty()
                                 || (name.startsWith(home) && name.indexOf('/', home.length()) < 0))
-                    .toList()));
+                    .toList(),
+                program.classPath()::peek));
   }
 
   /** For each type, those of these classes that name it as their superclass or interface. */
-  private Map<String, List<String>> childrenAmong(Collection<String> names) {
+  private Map<String, List<String>> childrenAmong(
+      Collection<String> names, Function<String, @Nullable ClassInfo> reader) {
     Map<String, List<String>> children = new HashMap<>();
     for (String name : names) {
-      ClassInfo type = program.find(name);
+      ClassInfo type = reader.apply(name);
       if (type != null) {
         List<String> parents = new ArrayList<>(type.interfaces());
         parents.add(Objects.requireNonNullElse(type.superName(), Program.OBJECT));

@@ -62,6 +62,12 @@ public final class ClassPath implements AutoCloseable {
     return known.orElse(null);
   }
 
+  /** As {@link #find}, for one look: a class that is read for this is not kept. */
+  public @Nullable CompiledClass peek(String name) {
+    Optional<CompiledClass> known = classes.get(name);
+    return known == null ? load(name) : known.orElse(null);
+  }
+
   /** The classes outside the JDK whose names pass a test, sorted. */
   public Set<String> names(Predicate<String> wanted) {
     Set<String> found = new TreeSet<>();

@@ -1,6 +1,7 @@
 package dev.threadlint.checks.facts.classfile;
 
 import dev.threadlint.checks.facts.Names;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -144,7 +145,9 @@ abstract sealed class ClassRoot implements AutoCloseable {
         return null;
       }
       try (InputStream in = zip().getInputStream(found)) {
-        return in.readNBytes((int) found.getSize());
+        byte[] bytes = new byte[(int) found.getSize()];
+        new DataInputStream(in).readFully(bytes);
+        return bytes;
       }
     }
 

@@ -4,7 +4,6 @@ import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Reads;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +17,8 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A class read from a class file: first its header, then its members, then their code. */
@@ -103,9 +104,10 @@ public final class CompiledClass extends ClassInfo {
   @Override
   public String bridged(String methodName, String descriptor) {
     if (!members().bridges.isEmpty() && members().bridges.contains(methodName + descriptor)) {
-      for (MethodRef call : outlineOf(methodName + descriptor).calls()) {
-        if (call.name().equals(methodName)) {
-          return call.descriptor();
+      for (AbstractInsnNode insn :
+          code(methodName, descriptor, /* withLines= */ false).instructions) {
+        if (insn instanceof MethodInsnNode call && call.name.equals(methodName)) {
+          return call.desc;
         }
       }
     }
