@@ -34,6 +34,7 @@ public final class Duties {
   private final Program program;
   private final Bindings bindings;
   private final Scopes scopes;
+  private final OuterCode outer;
 
   /** A binding that nobody undoes. */
   public record Dropped(Slot slot, Why why, Leak leak) {}
@@ -56,6 +57,7 @@ public final class Duties {
     this.program = program;
     this.bindings = bindings;
     this.scopes = new Scopes(program, bindings);
+    this.outer = new OuterCode(program, scopes);
   }
 
   public static Duties of(Program program) {
@@ -149,7 +151,7 @@ public final class Duties {
     }
     if (isRequestContext(open)
         || scopes.endsWithObject(open.slot)
-        || scopes.isClosedByOuterFilter(open.bind, open.slot)
+        || outer.isClosedByOuterFilter(open.bind, open.slot)
         || scopes.isClosedByAdvice(body, open.slot, open.leaks)
         || Clearers.of(program).isConsumedFlag(open.bind, open.slot)) {
       return null;
@@ -176,7 +178,7 @@ public final class Duties {
         && scopes.isClosedBySibling(body.method(), open.slot)) {
       return null;
     }
-    return scopes.isClearedByCallers(body, open.slot)
+    return outer.isClearedByCallers(body, open.slot)
         ? null
         : new Dropped(open.slot, Why.EXIT, first);
   }
