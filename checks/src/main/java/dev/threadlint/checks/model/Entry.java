@@ -30,7 +30,7 @@ public record Entry(
     TYPE,
     /** {@code Type#method}: methods that the type declares or inherits, and their overrides. */
     METHOD,
-    /** {@code Type+#method}: also the abstract methods that subtypes add. */
+    /** {@code Type+#method}: also what subtypes add, unless the project has written its code. */
     METHOD_OF_SUBTYPES,
     /** {@code @Type}: the annotation, and the abstract methods that it or their type carries. */
     ANNOTATION

@@ -174,7 +174,8 @@ public final class Library {
     }
     return entry.form() == Entry.Form.METHOD_OF_SUBTYPES
         && !method.isStatic()
-        && (method.isAbstract() || !method.owner().isInterface())
+        && (method.isAbstract()
+            || !(method.owner().isInterface() || program.isOwn(method.owner().name())))
         && !isDeferred(ref);
   }
 

@@ -96,6 +96,7 @@ final class BlockingGoal implements Goal {
       return Urls.opening(values, call.receiver());
     } else if ((kind == Block.WAIT && isUnboundedPut(call))
         || isDriversOwnCursor(call)
+        || Sockets.parsesAddress(call)
         || Sockets.isNonBlocking(program, call)) {
       return null;
     } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {

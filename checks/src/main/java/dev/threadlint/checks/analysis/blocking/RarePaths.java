@@ -25,8 +25,14 @@ final class RarePaths {
 
   private RarePaths() {}
 
-  /** Whether a call runs only while a field is unset that the method then sets. */
+  /**
+   * Whether a conditional call runs only while a field is unset that the method then sets, or the
+   * method is named so.
+   */
   static boolean isLazyInitialisation(Call call) {
+    if (call.body().method().name().startsWith("lazy")) {
+      return true;
+    }
     Set<String> written = holdersOf(call.body(), "set");
     for (Outline.FieldUse use : call.body().method().outline().fields()) {
       if (use.write()) {

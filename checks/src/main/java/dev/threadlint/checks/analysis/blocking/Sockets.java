@@ -10,6 +10,7 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells the socket IO that waits for nothing, or that a lock is there for. */
 public final class Sockets {
@@ -55,5 +56,18 @@ public final class Sockets {
         && call.receiver() instanceof Value.Field field
         && field.base() instanceof Value.This
         && Names.hasWord(Names.simple(field.type()), SOCKET);
+  }
+
+  /** Whether a host is looked up by its numeric address, which asks no name server. */
+  static boolean parsesAddress(Call call) {
+    if (!call.name().equals("getByName")) {
+      return false;
+    }
+    Value host = call.argument(0);
+    return host instanceof Value.Result getter
+        ? Stream.of("IP", "Ip", "HostAddress").anyMatch(getter.call().name()::endsWith)
+        : host instanceof Value.Constant literal
+            && literal.value() instanceof String text
+            && text.matches("[0-9.]+");
   }
 }

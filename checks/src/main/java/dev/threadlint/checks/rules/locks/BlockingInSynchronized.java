@@ -147,13 +147,22 @@ public final class BlockingInSynchronized extends Rule {
     return held;
   }
 
-  /** The object's own monitor, a dedicated one or the stream's can be there for the stream. */
+  /**
+   * The object's own monitor, a dedicated one, the stream's or its wrapper's can be there for the
+   * stream.
+   */
   private static boolean serialises(Values values, Value monitor, Value stream) {
     return !(monitor instanceof Value.Field field)
         || field.type().equals(Program.OBJECT)
         || field.type().startsWith("[")
         || field.name().toLowerCase(Locale.ROOT).contains("lock")
-        || values.same(monitor, stream);
+        || values.same(monitor, stream)
+        || values.sources(monitor).stream().anyMatch(stored -> wraps(values, stored, stream));
+  }
+
+  private static boolean wraps(Values values, Value object, Value stream) {
+    return object instanceof Value.Result made
+        && made.call().arguments().stream().anyMatch(argument -> values.same(argument, stream));
   }
 
   /** A monitor around a call that can block. */
