@@ -43,15 +43,11 @@ public abstract class Body extends Unique {
 
   protected abstract Flow readFlow();
 
-  /** The operands of a step that this body made. In a class file they take work to find. */
-  protected List<Value> readOperands(Step step) {
-    return step.operands();
-  }
+  /** The operands of one of the steps. In a class file they take work to find. */
+  protected abstract List<Value> readOperands(Step step);
 
-  /** The line of a step that this body made. */
-  protected int readLine(Step step) {
-    return step.line();
-  }
+  /** The line of one of the steps. */
+  protected abstract int readLine(Step step);
 
   /** The control-flow graph, built on first use. */
   public final Flow flow() {

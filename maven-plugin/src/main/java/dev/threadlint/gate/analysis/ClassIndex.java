@@ -1,6 +1,7 @@
 package dev.threadlint.gate.analysis;
 
 import dev.threadlint.checks.engine.ClassSummary;
+import dev.threadlint.checks.facts.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,7 +18,7 @@ final class ClassIndex {
   ClassIndex(List<ClassSummary> classes) {
     this.classes = classes;
     for (ClassSummary each : classes) {
-      String packagePrefix = each.name().substring(0, each.name().lastIndexOf('/') + 1);
+      String packagePrefix = Names.packageOf(each.name());
       if (each.sourceFile() != null) {
         bySource
             .computeIfAbsent(packagePrefix + each.sourceFile(), key -> new ArrayList<>())

@@ -2,6 +2,7 @@ package dev.threadlint.gate.trace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.gate.files.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +24,7 @@ record Origin(String path) {
 
   /** The package with a closing slash, unless it is unnamed. */
   String folder() {
-    return path.substring(0, path.lastIndexOf('/') + 1);
+    return Names.packageOf(path);
   }
 
   /** The source root above a file of this name; null if its folders do not spell the package. */

@@ -56,6 +56,16 @@ final class Switches {
     }
 
     @Override
+    protected List<Value> readOperands(Step step) {
+      return step.operands();
+    }
+
+    @Override
+    protected int readLine(Step step) {
+      return step.line();
+    }
+
+    @Override
     protected Flow readFlow() {
       return whole.flow();
     }

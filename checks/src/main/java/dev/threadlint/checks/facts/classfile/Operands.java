@@ -24,14 +24,14 @@ final class Operands {
       Set.of("java/lang/Integer", "java/lang/Long", "java/lang/Boolean");
 
   private final CompiledBody body;
-  private final String owner;
+
   private final MethodNode code;
   private final @Nullable Value[] known;
   private @Nullable Frame<Origins.Made> @Nullable [] frames;
 
   Operands(CompiledBody body, MethodNode code) {
     this.body = body;
-    this.owner = body.type.name();
+
     this.code = code;
     this.known = new Value[code.instructions.size()];
   }
@@ -140,7 +140,7 @@ final class Operands {
     int receivers = body.isLambda() || (code.access & Opcodes.ACC_STATIC) != 0 ? 0 : 1;
     int index = incoming.position - captures - receivers;
     return index < 0
-        ? new Value.This(owner, false)
+        ? new Value.This(body.type.name(), false)
         : new Value.Parameter(body, index, "parameter " + (index + 1), incoming.type);
   }
 
@@ -151,9 +151,9 @@ final class Operands {
   private @Nullable Frame<Origins.Made> frame(AbstractInsnNode insn) {
     if (frames == null) {
       try {
-        frames = new Analyzer<>(new Origins(code)).analyze(owner, code);
+        frames = new Analyzer<>(new Origins(code)).analyze(body.type.name(), code);
       } catch (AnalyzerException e) {
-        throw new UnreadableClassException(owner + "." + code.name, e);
+        throw new UnreadableClassException(body.type.name() + "." + code.name, e);
       }
     }
     return frames[code.instructions.indexOf(insn)];
