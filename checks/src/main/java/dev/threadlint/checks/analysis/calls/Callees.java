@@ -6,6 +6,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Memo;
@@ -127,10 +128,24 @@ public final class Callees {
     return false;
   }
 
+  /** Whether a method always throws. Only a short one that makes an exception is read. */
   private static boolean refuses(MethodInfo method) {
     List<MethodRef> calls = method.outline().calls();
-    return calls.size() == 1
-        && calls.get(0).owner().equals("java/lang/UnsupportedOperationException");
+    boolean makesException = false;
+    for (int i = 0; calls.size() <= 8 && i < calls.size(); i++) {
+      MethodRef maker = calls.get(i);
+      makesException |=
+          maker.isConstructor()
+              ? maker.owner().endsWith("Exception") || maker.owner().endsWith("Error")
+              : maker.descriptor().endsWith("Exception;");
+    }
+    Body body = makesException ? method.body() : null;
+    Step last =
+        body == null || body.steps().isEmpty() ? null : body.steps().get(body.steps().size() - 1);
+    return last != null
+        && last.kind() == Step.Kind.THROW
+        && last.body().steps(Step.Kind.RETURN).isEmpty()
+        && !last.body().flow().canReturnWithout(last);
   }
 
   private List<Body> byReceiver(Call call, boolean function) {

@@ -3,7 +3,6 @@ package dev.threadlint.checks.analysis.calls;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
@@ -59,25 +58,14 @@ public final class Reach {
       return effects;
     }
     Set<Effect> common = null;
-    List<Body> deciding = callees.deciding(call);
-    for (Body callee : deciding) {
+    for (Body callee : callees.deciding(call)) {
       Set<Effect> these = atCall(call, callee);
-      if (!these.isEmpty()) {
-        common = common == null ? these : shared(common, these);
-      } else if (deciding.size() == 1 || !refuses(callee)) {
+      if (these.isEmpty()) {
         return effects;
       }
+      common = common == null ? these : shared(common, these);
     }
     return common == null ? effects : Summaries.union(effects, common);
-  }
-
-  /** An implementation that always throws has no say in what a virtual call does. */
-  private static boolean refuses(Body callee) {
-    List<Step> steps = callee.steps();
-    return !steps.isEmpty()
-        && steps.get(steps.size() - 1).kind() == Step.Kind.THROW
-        && callee.steps(Step.Kind.RETURN).isEmpty()
-        && !callee.flow().canReturnWithout(steps.get(steps.size() - 1));
   }
 
   /** What two implementations both do. A certain effect of one stands in for any of the other. */
@@ -239,7 +227,7 @@ public final class Reach {
   /** The bodies from which a call has effects. */
   List<Body> sourcesOf(Call call) {
     List<Body> sources = goal.looksInside(call) ? callees.deciding(call) : List.of();
-    return sources.stream().allMatch(callee -> !atCall(call, callee).isEmpty() || refuses(callee))
+    return sources.stream().allMatch(callee -> !atCall(call, callee).isEmpty())
         ? sources
         : List.of();
   }
