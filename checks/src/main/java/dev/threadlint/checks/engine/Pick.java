@@ -3,6 +3,7 @@ package dev.threadlint.checks.engine;
 import dev.threadlint.checks.catalog.RuleId;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -20,6 +21,15 @@ public record Pick(boolean whole, SortedSet<Integer> lines, Set<RuleId> rules) {
       new Pick(true, Collections.emptySortedSet(), Set.of(RuleId.values()));
 
   static final Pick NOTHING = new Pick(false, Collections.emptySortedSet(), Set.of());
+
+  /** What all of these ask for. */
+  public static Pick union(List<Pick> picks) {
+    Pick all = NOTHING;
+    for (Pick pick : picks) {
+      all = all.with(pick);
+    }
+    return all;
+  }
 
   /** Whether the file cannot hold a finding. */
   public boolean isEmpty() {

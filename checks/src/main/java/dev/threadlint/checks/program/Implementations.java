@@ -3,7 +3,6 @@ package dev.threadlint.checks.program;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Implementations {
   /** In a larger jar, only the type's own package is searched. */
   private static final int SMALL_JAR = 400;
+
+  /** A larger package is generated code, and is not searched. */
+  private static final int WRITTEN_PACKAGE = 1000;
 
   private final Program program;
   private final Map<String, Map<String, List<String>>> libraries = new HashMap<>();
@@ -127,18 +129,11 @@ public final class Implementations {
 
   private Map<String, List<String>> childrenNear(String type) {
     List<String> jar = program.classPath().namesBeside(type);
-    String home = jar.size() <= SMALL_JAR ? "" : Names.packageOf(type);
-    return libraries.computeIfAbsent(
-        (jar.isEmpty() ? "" : jar.get(0)) + " " + home,
-        key ->
-            childrenAmong(
-                jar.stream()
-                    .filter(
-                        name ->
-                            home.isEmpty()
-                                || (name.startsWith(home) && name.indexOf('/', home.length()) < 0))
-                    .toList(),
-                program.classPath()::peek));
+    List<String> near = jar.size() <= SMALL_JAR ? jar : program.classPath().namesInPackageOf(type);
+    return near.isEmpty() || near.size() > WRITTEN_PACKAGE
+        ? Map.of()
+        : libraries.computeIfAbsent(
+            near.get(0), key -> childrenAmong(near, program.classPath()::peek));
   }
 
   /** For each type, those of these classes that name it as their superclass or interface. */

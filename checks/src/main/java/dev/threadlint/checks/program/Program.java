@@ -160,14 +160,15 @@ public final class Program implements AutoCloseable {
   public List<String> nestOf(String type) {
     String top = Names.topLevel(type);
     reads.note(Reads.CODE, top);
-    return classPath.namesBeside(top).stream()
+    return classPath.namesInPackageOf(top).stream()
         .filter(name -> Names.topLevel(name).equals(top))
         .sorted()
         .toList();
   }
 
   public boolean isJdk(String type) {
-    return find(type) instanceof CompiledClass compiled && compiled.isJdk();
+    return type.startsWith("java/")
+        || (find(type) instanceof CompiledClass compiled && compiled.isJdk());
   }
 
   /** A type, then its superclasses in order, then all its interfaces. */

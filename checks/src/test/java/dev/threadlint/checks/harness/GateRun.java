@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -53,9 +54,10 @@ public final class GateRun implements AutoCloseable {
   public Pick pick(String path) {
     try {
       String text = Files.readString(build.sourceRoot().resolve(path));
-      return module
-          .pick(Stage.NEAR, classes.get(path), text)
-          .with(module.pick(Stage.FAR, classes.get(path), text));
+      return Pick.union(
+          Arrays.stream(Stage.values())
+              .map(stage -> module.pick(stage, classes.get(path), text))
+              .toList());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -7,6 +7,7 @@ import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.result.AnalysisException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -28,55 +29,63 @@ final class Picking {
   /** Returns the results of the picked sources that need not be analysed again. */
   Map<Source, FileResult> feed(List<Source> sources, Reuse reuse, Pipeline pipeline)
       throws AnalysisException {
-    List<Candidate> near = new ArrayList<>();
+    Map<Source, List<Pick>> byStage = new LinkedHashMap<>();
     for (Source source : sources) {
-      List<String> names = index.namesOf(source);
-      if (names.isEmpty() && source.declaresType()) {
+      if (index.namesOf(source).isEmpty() && source.declaresType()) {
         throw new AnalysisException("Cannot tell which classes come from " + source.path() + ".");
       }
-      if (!names.isEmpty() && source.file().reported()) {
-        Candidate first = new Candidate(source, names, pick(Stage.NEAR, source, names));
-        near.add(first);
-        if (goesAhead(first, reuse)) {
-          pipeline.add(first);
+      if (!index.namesOf(source).isEmpty() && source.file().reported()) {
+        byStage.put(source, new ArrayList<>());
+      }
+    }
+    for (Stage stage : Stage.values()) {
+      pipeline.expectPause();
+      for (Map.Entry<Source, List<Pick>> each : byStage.entrySet()) {
+        Candidate picked = pick(stage, each.getKey());
+        each.getValue().add(picked.pick());
+        if (!picked.pick().isEmpty()) {
+          picks.put(each.getKey(), each.getValue());
+          if (goesAhead(each.getValue(), reuse)) {
+            pipeline.add(picked);
+          }
         }
       }
     }
-    pipeline.expectPause();
+    return feedHeldBack(byStage, reuse, pipeline);
+  }
+
+  private Map<Source, FileResult> feedHeldBack(
+      Map<Source, List<Pick>> byStage, Reuse reuse, Pipeline pipeline) throws AnalysisException {
     Map<Source, FileResult> reused = new HashMap<>();
-    for (Candidate first : near) {
-      Source source = first.source();
-      Pick far = pick(Stage.FAR, source, first.classes());
-      Candidate all = new Candidate(source, first.classes(), first.pick().with(far));
-      if (!all.pick().isEmpty()) {
-        List<Pick> byStage = List.of(first.pick(), far);
-        picks.put(source, byStage);
-        FileResult earlier = reuse.resultOf(all, byStage);
-        if (earlier != null) {
-          reused.put(source, earlier);
-        } else if (!goesAhead(first, reuse)) {
+    for (Map.Entry<Source, List<Pick>> each : byStage.entrySet()) {
+      Source source = each.getKey();
+      if (picks.containsKey(source) && !goesAhead(each.getValue(), reuse)) {
+        Candidate all = new Candidate(source, index.namesOf(source), Pick.union(each.getValue()));
+        FileResult earlier = reuse.resultOf(all, each.getValue());
+        if (earlier == null) {
           pipeline.add(all);
-        } else if (!far.isEmpty()) {
-          pipeline.add(new Candidate(source, first.classes(), far));
+        } else {
+          reused.put(source, earlier);
         }
       }
     }
     return reused;
   }
 
-  /** What each stage picked of each source, where either picked anything. */
+  /** What each stage picked of each source, where any picked anything. */
   Map<Source, List<Pick>> picks() {
     return picks;
   }
 
-  /** A file with suppressions is picked whole, and all rules must see it in one go. */
-  private static boolean goesAhead(Candidate first, Reuse reuse) {
-    return !first.pick().isEmpty() && !first.pick().whole() && !reuse.isPossible();
+  /** A file with suppressions is picked whole at once, and all rules must see it in one go. */
+  private static boolean goesAhead(List<Pick> soFar, Reuse reuse) {
+    return !soFar.get(0).whole() && !reuse.isPossible();
   }
 
-  private Pick pick(Stage stage, Source source, List<String> names) {
-    return everyFile || freshness.changed(source)
-        ? Pick.EVERYTHING
-        : module.pick(stage, names, source.text());
+  private Candidate pick(Stage stage, Source source) {
+    List<String> names = index.namesOf(source);
+    boolean all = everyFile || freshness.changed(source);
+    return new Candidate(
+        source, names, all ? Pick.EVERYTHING : module.pick(stage, names, source.text()));
   }
 }

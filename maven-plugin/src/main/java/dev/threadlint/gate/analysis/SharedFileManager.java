@@ -29,6 +29,8 @@ final class SharedFileManager extends JavacFileManager {
     if (!entries.equals(classPath)) {
       setLocationFromPaths(StandardLocation.CLASS_PATH, entries);
       setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+      // javac would else open every jar once more, in search of plug-ins.
+      setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
       classPath = entries;
     }
   }

@@ -37,6 +37,20 @@ public record WorkerCommand(
           "tree",
           "util");
 
+  /**
+   * Most workers live for seconds. They compile early and cheaply, and map their class archive
+   * where it needs no relocating.
+   */
+  private static final List<String> SHORT_RUN =
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:CICompilerCount=1",
+          "-XX:CompileThresholdScaling=0.2",
+          "-XX:C1MaxInlineSize=12",
+          "-XX:-UsePerfData",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0");
+
   /** These are meant for Maven, and could name a second collector or an agent. */
   private static final List<String> MAVENS_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS");
@@ -55,8 +69,8 @@ public record WorkerCommand(
   Process start(ClassArchive archive) throws IOException {
     List<String> line = new ArrayList<>();
     line.add(jdk.home().resolve("bin/java").toString());
-    line.addAll(
-        List.of("-XX:TieredStopAtLevel=1", "-XX:CICompilerCount=1", "-XX:+ExitOnOutOfMemoryError"));
+    line.addAll(SHORT_RUN);
+    line.add("-XX:+ExitOnOutOfMemoryError");
     // A module of middling size then needs no collection at all. Unused pages cost nothing.
     line.add("-XX:InitialRAMPercentage=15");
     if (!choosesCollector()) {

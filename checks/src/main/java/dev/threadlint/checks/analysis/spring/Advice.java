@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Advice {
   private final Program program;
   private final Library library;
+  private final AnnotatedTypes types;
   private final Map<Role, Memo<MethodRef, Optional<Found>>> onMethods = new EnumMap<>(Role.class);
   private final Map<Role, Memo<String, Optional<Annotation>>> onTypes = new EnumMap<>(Role.class);
 
@@ -34,6 +35,7 @@ public final class Advice {
   private Advice(Program program) {
     this.program = program;
     this.library = program.library();
+    this.types = new AnnotatedTypes(program);
     for (Role role : Role.values()) {
       onMethods.put(role, new Memo<>(program, ref -> Optional.ofNullable(find(ref, role))));
       onTypes.put(role, new Memo<>(program, type -> Optional.ofNullable(findOnType(type, role))));
@@ -114,7 +116,9 @@ public final class Advice {
 
   /** The advice of one kind on the method that a call names, for a bean of the receiver's type. */
   public @Nullable Found on(MethodRef ref, Role role) {
-    if (ref.owner().startsWith("java/") || !library.isPresent(role)) {
+    if (ref.owner().startsWith("java/")
+        || !library.isPresent(role)
+        || !types.has(ref.owner(), role)) {
       return null;
     }
     return Objects.requireNonNull(onMethods.get(role)).get(ref).orElse(null);

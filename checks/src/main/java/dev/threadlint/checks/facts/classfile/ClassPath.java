@@ -78,13 +78,25 @@ public final class ClassPath implements AutoCloseable {
         }
       }
     }
+    // Now that all are listed, each package can be narrowed to the roots that have it.
+    rootsByPackage.clear();
     return found;
   }
 
   /** All the classes of the folder or jar that holds a class. */
   public List<String> namesBeside(String name) {
-    ClassRoot home = find(name) == null ? null : homes.get(name);
+    ClassRoot home = homeOf(name);
     return home == null ? List.of() : home.names();
+  }
+
+  /** Those of {@link #namesBeside} that are in the class's package. */
+  public List<String> namesInPackageOf(String name) {
+    ClassRoot home = homeOf(name);
+    return home == null ? List.of() : home.namesIn(Names.packageOf(name));
+  }
+
+  private @Nullable ClassRoot homeOf(String name) {
+    return find(name) == null ? null : homes.get(name);
   }
 
   /** Whether two classes are in the same folder or jar. */
@@ -106,8 +118,9 @@ public final class ClassPath implements AutoCloseable {
         throw new UnreadableClassException(name + " in the JDK", e);
       }
     }
+    String entry = name + ClassRoot.SUFFIX;
     for (ClassRoot root : rootsFor(Names.packageOf(name))) {
-      byte[] bytes = root.read(name);
+      byte[] bytes = root.read(entry);
       if (bytes != null) {
         homes.put(name, root);
         return CompiledClass.read(

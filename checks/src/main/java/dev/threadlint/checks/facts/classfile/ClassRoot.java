@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Enumeration;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A folder or jar of class files. */
 abstract sealed class ClassRoot implements AutoCloseable {
-  private static final String SUFFIX = ".class";
+  static final String SUFFIX = ".class";
 
   final File file;
-  private final Set<String> packageNames = new HashSet<>();
+  private final Map<String, List<String>> byPackage = new HashMap<>();
   private @Nullable List<String> names;
 
   private ClassRoot(File file) {
@@ -42,12 +41,12 @@ abstract sealed class ClassRoot implements AutoCloseable {
     return archive && file.isFile() ? new Jar(file) : new Folder(file);
   }
 
-  /** The bytes of a class, or null if it is not here. */
-  final byte @Nullable [] read(String className) {
+  /** The bytes of a file, or null if it is not here. */
+  final byte @Nullable [] read(String entry) {
     try {
-      return bytesOf(className + SUFFIX);
+      return bytesOf(entry);
     } catch (IOException e) {
-      throw new UnreadableClassException(className + " in " + file, e);
+      throw new UnreadableClassException(entry + " in " + file, e);
     }
   }
 
@@ -64,20 +63,27 @@ abstract sealed class ClassRoot implements AutoCloseable {
             }
           });
       String last = "/";
+      List<String> siblings = new ArrayList<>();
       for (String name : found) {
         if (!name.startsWith(last) || name.indexOf('/', last.length()) >= 0) {
           last = Names.packageOf(name);
-          packageNames.add(last);
+          siblings = byPackage.computeIfAbsent(last, key -> new ArrayList<>());
         }
+        siblings.add(name);
       }
       names = found;
     }
     return names;
   }
 
+  /** The names of the classes of one package. */
+  final List<String> namesIn(String packageName) {
+    return names().isEmpty() ? List.of() : byPackage.getOrDefault(packageName, List.of());
+  }
+
   /** Whether the classes have been listed, and none is in this package. */
   final boolean surelyLacks(String packageName) {
-    return names != null && !packageNames.contains(packageName);
+    return names != null && !byPackage.containsKey(packageName);
   }
 
   abstract byte @Nullable [] bytesOf(String entry) throws IOException;

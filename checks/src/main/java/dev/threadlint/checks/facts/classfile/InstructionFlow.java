@@ -87,7 +87,7 @@ final class InstructionFlow {
         || isStore(insn);
   }
 
-  private static boolean isStore(AbstractInsnNode insn) {
+  static boolean isStore(AbstractInsnNode insn) {
     return insn.getOpcode() >= Opcodes.ISTORE && insn.getOpcode() <= Opcodes.ASTORE;
   }
 

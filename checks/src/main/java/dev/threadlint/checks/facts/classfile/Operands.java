@@ -14,7 +14,6 @@ import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 
@@ -151,7 +150,7 @@ final class Operands {
   private @Nullable Frame<Origins.Made> frame(AbstractInsnNode insn) {
     if (frames == null) {
       try {
-        frames = new Analyzer<>(new Origins(code)).analyze(body.type.name(), code);
+        frames = new FrameAnalyzer(code).analyze(body.type.name(), code);
       } catch (AnalyzerException e) {
         throw new UnreadableClassException(body.type.name() + "." + code.name, e);
       }
