@@ -9,6 +9,7 @@ import dev.threadlint.gate.trace.KnownLayout;
 import dev.threadlint.gate.trace.TracedSources;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -74,7 +75,7 @@ final class ModuleSources {
 
   /** Takes in the sources of those classes that come from no known root. */
   void traceClasses() throws IOException, AnalysisException {
-    traced = new TracedSources(new Layout());
+    traced = new TracedSources(new Layout(chief.encoding()));
     for (Path file : traced.written()) {
       written.add(file.toFile());
     }
@@ -169,6 +170,16 @@ final class ModuleSources {
 
   private final class Layout implements KnownLayout {
     private final Set<Path> roots = ModuleSources.roots(executions);
+    private final Charset encoding;
+
+    Layout(Charset encoding) {
+      this.encoding = encoding;
+    }
+
+    @Override
+    public Charset encoding() {
+      return encoding;
+    }
 
     @Override
     public Path module() {

@@ -32,7 +32,13 @@ public final class Reads {
   private final Map<Character, Map<String, Reader>> others = new HashMap<>();
   private final Reader nobody = new Reader();
   private Reader current = nobody;
+  private final boolean records;
   private int searches;
+
+  /** With {@code records} false nothing is kept, for a run that no later one builds on. */
+  public Reads(boolean records) {
+    this.records = records;
+  }
 
   /** What one result was read from: subjects, and other results. Keep it beside the result. */
   public static final class Reader extends Unique {
@@ -48,7 +54,7 @@ public final class Reads {
   /** Puts the reads that follow down to a result. Returns the earlier one, for {@link #resume}. */
   public Reader begin(Reader result) {
     Reader earlier = current;
-    current = result;
+    current = records ? result : nobody;
     return earlier;
   }
 

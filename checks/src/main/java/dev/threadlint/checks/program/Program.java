@@ -56,7 +56,7 @@ public final class Program implements AutoCloseable {
       List<ClassInfo> sourceClasses,
       List<Path> dependencies,
       Models models) {
-    this.reads = new Reads();
+    this.reads = new Reads(/* records= */ sourceClasses.isEmpty());
     this.numbers = new MethodNumbers(reads);
     this.resolved = new MethodTable<>(numbers);
     this.classPath = new ClassPath(ownFolders, dependencies, reads);

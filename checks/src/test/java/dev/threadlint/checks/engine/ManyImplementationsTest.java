@@ -1,5 +1,6 @@
 package dev.threadlint.checks.engine;
 
+import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_SYNCHRONIZED;
 import static java.util.stream.Collectors.joining;
 
@@ -23,6 +24,32 @@ class ManyImplementationsTest {
   @Test
   void upToTheLimitEachOneHasASay() {
     Project.of(codecs(32, number -> number != 9, "")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
+  void anImplementationIsFoundInALargePackageOfALibrary() {
+    assertThat(callingLibraryOf(500).findings(BLOCKING_IN_SYNCHRONIZED)).hasSize(1);
+  }
+
+  @Test
+  void aGeneratedPackageIsNotSearched() {
+    assertThat(callingLibraryOf(1000).findings(BLOCKING_IN_SYNCHRONIZED)).isEmpty();
+  }
+
+  private static Project callingLibraryOf(int otherClasses) {
+    return Project.of(
+            """
+            class Sender {
+              synchronized void send(org.lib.Codec codec) throws Exception { codec.send(); }
+            }
+            """)
+        .jar(
+            "package org.lib;\npublic interface Codec { void send() throws Exception; "
+                + codec(0, true)
+                + IntStream.range(0, otherClasses)
+                    .mapToObj(number -> "class Part" + number + " {}")
+                    .collect(joining())
+                + "}");
   }
 
   private static String codecs(int count, IntPredicate blocks, String marker) {

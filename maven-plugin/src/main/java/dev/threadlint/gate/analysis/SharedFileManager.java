@@ -7,6 +7,7 @@ import dev.threadlint.checks.finding.Location;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import javax.tools.StandardLocation;
  * class files, while the next task is already running.
  */
 final class SharedFileManager extends JavacFileManager {
+  private final Map<List<Object>, Iterable<JavaFileObject>> platform = new HashMap<>();
   private List<Path> classPath = List.of();
 
   SharedFileManager() {
@@ -39,7 +41,17 @@ final class SharedFileManager extends JavacFileManager {
   public synchronized Iterable<JavaFileObject> list(
       Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
       throws IOException {
-    return super.list(location, packageName, kinds, recurse);
+    if (location instanceof StandardLocation) {
+      return super.list(location, packageName, kinds, recurse);
+    }
+    // A module of the JDK, which every task lists again and which does not change.
+    List<Object> key = List.of(location, packageName, Set.copyOf(kinds), recurse);
+    Iterable<JavaFileObject> files = platform.get(key);
+    if (files == null) {
+      files = super.list(location, packageName, kinds, recurse);
+      platform.put(key, files);
+    }
+    return files;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.threadlint.gate.analysis;
 
 import dev.threadlint.gate.files.Fingerprint;
+import dev.threadlint.gate.files.SourceHeader;
 import dev.threadlint.gate.request.SourceFile;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
@@ -20,7 +21,7 @@ final class Source {
     this.file = file;
     this.path = new File(file.path());
     this.text = text;
-    this.header = SourceHeader.of(withoutByteOrderMark());
+    this.header = SourceHeader.of(text);
   }
 
   /** Like javac under Maven, this lets bytes through that the encoding has no character for. */

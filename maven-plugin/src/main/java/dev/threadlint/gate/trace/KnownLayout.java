@@ -1,5 +1,6 @@
 package dev.threadlint.gate.trace;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Set;
@@ -14,6 +15,9 @@ public interface KnownLayout {
 
   /** The folder in which the compiler plugin's goal keeps a folder for each execution. */
   Path compilerStatus();
+
+  /** The encoding of the sources. */
+  Charset encoding();
 
   /** The known source roots, generated ones too. */
   Collection<Path> roots();

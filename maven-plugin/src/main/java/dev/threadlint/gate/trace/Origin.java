@@ -1,13 +1,11 @@
 package dev.threadlint.gate.trace;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.gate.files.Fingerprint;
+import dev.threadlint.gate.files.SourceHeader;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param path its package and name, as {@code shop/Router.java}
  */
 record Origin(String path) {
-  private static final String COMMENT_OR_PACKAGE = "//.*|/\\*(?s:.*?)\\*/|package\\s([^;]*);|\\{";
-
   String fileName() {
     return path.substring(path.lastIndexOf('/') + 1);
   }
@@ -38,14 +34,8 @@ record Origin(String path) {
   }
 
   /** Whether a file declares the package. javac does not mind which folder it is in. */
-  boolean isDeclaredBy(Path file) throws IOException {
-    String text = new String(Fingerprint.read(file.toFile()), ISO_8859_1);
-    Matcher found = Pattern.compile(COMMENT_OR_PACKAGE).matcher(text);
-    while (found.find() && !found.group().equals("{")) {
-      if (found.group(1) != null) {
-        return folder().equals(found.group(1).replaceAll("\\s", "").replace('.', '/') + "/");
-      }
-    }
-    return folder().isEmpty();
+  boolean isDeclaredBy(Path file, Charset encoding) throws IOException {
+    String text = new String(Fingerprint.read(file.toFile()), encoding);
+    return SourceHeader.of(text).packagePrefix().equals(folder());
   }
 }

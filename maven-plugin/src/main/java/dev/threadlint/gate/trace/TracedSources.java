@@ -110,7 +110,7 @@ public final class TracedSources {
       if (root != null
           && (layout.roots().contains(root)
               || isGenerated(root)
-              || (file.toFile().isFile() && origin.isDeclaredBy(file)))) {
+              || (file.toFile().isFile() && origin.isDeclaredBy(file, layout.encoding())))) {
         take(origin, file);
         found = true;
       }
@@ -120,7 +120,7 @@ public final class TracedSources {
 
   private boolean takeMisplaced(Origin origin) throws IOException {
     for (Path file : inputs().named(origin.fileName())) {
-      if (file.toFile().isFile() && origin.isDeclaredBy(file)) {
+      if (file.toFile().isFile() && origin.isDeclaredBy(file, layout.encoding())) {
         take(origin, file);
         return true;
       }
@@ -134,7 +134,7 @@ public final class TracedSources {
     }
     List<Path> candidates = new ArrayList<>();
     for (Path file : inModule.named(origin.fileName())) {
-      if (origin.isDeclaredBy(file)) {
+      if (origin.isDeclaredBy(file, layout.encoding())) {
         // A namesake of a generated file is its template.
         if (isInKnownRoot(file) || isGenerated(rootOrFolder(origin, file))) {
           take(origin, file);

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.threadlint.gate.files.FileTree;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -90,6 +92,15 @@ class TracedSourcesTest {
     compile(listed);
     assertFinds(INBOX);
     assertThat(trace().roots()).containsExactly(module.resolve("src/extra"));
+  }
+
+  @Test
+  void packageIsReadInTheEncodingOfTheSources() throws Exception {
+    write("src/extra/Parts.java", "\uFEFFpackage caf\u00e9;\r\nclass Inbox {}");
+    assertThat(
+            new Origin("caf\u00e9/Parts.java")
+                .isDeclaredBy(module.resolve("src/extra/Parts.java"), StandardCharsets.UTF_8))
+        .isTrue();
   }
 
   @ParameterizedTest
@@ -227,6 +238,11 @@ class TracedSourcesTest {
   }
 
   private record Layout(Path module, Set<String> sources) implements KnownLayout {
+    @Override
+    public Charset encoding() {
+      return StandardCharsets.UTF_8;
+    }
+
     @Override
     public Path classes() {
       return module.resolve("target/classes");

@@ -1,6 +1,5 @@
 package dev.threadlint.checks.analysis.order;
 
-import dev.threadlint.checks.analysis.locks.Chains;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.facts.MethodRef;

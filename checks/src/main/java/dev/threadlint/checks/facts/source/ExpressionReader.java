@@ -8,13 +8,9 @@ import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.InstanceOfTree;
-import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
-import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -23,16 +19,10 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.code.Symbol.ClassSymbol;
-import com.sun.tools.javac.code.Symbol.MethodSymbol;
 import com.sun.tools.javac.code.Symbol.VarSymbol;
-import com.sun.tools.javac.code.Type;
 import com.sun.tools.javac.code.TypeTag;
 import com.sun.tools.javac.tree.JCTree;
 import com.sun.tools.javac.tree.TreeInfo;
-import dev.threadlint.checks.facts.Body;
-import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +31,7 @@ import java.util.Objects;
 import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
-/** Scans expressions: gives the value of each, and adds the calls and stores that it makes. */
+/** Scans variables and operators: gives the value of each, and adds the stores that it makes. */
 abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable Void> {
   final SourceBody body;
   final SourceClass type;
@@ -71,7 +61,7 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
       Object constant = expression.type == null ? null : expression.type.constValue();
       value = constant == null ? tree.accept(this, null) : new Value.Constant(constant);
       value = value == null ? opaque(tree, List.of()) : value;
-      body.values.put(tree, value);
+      body.values.add(tree, value);
     } else {
       tree.accept(this, null);
     }
@@ -96,15 +86,11 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
     return value;
   }
 
-  final boolean returnsValue(JCTree.JCFunctionalExpression function) {
-    return !function.getDescriptorType(symbols.types()).getReturnType().hasTag(TypeTag.VOID);
-  }
-
   private Value opaque(Tree tree, List<Value> parts) {
     return new Value.Opaque(tree, symbols.name(((JCTree) tree).type), parts);
   }
 
-  private List<Value> valuesOf(@Nullable List<? extends Tree> expressions) {
+  final List<Value> valuesOf(@Nullable List<? extends Tree> expressions) {
     List<Value> values = new ArrayList<>();
     for (Tree expression : expressions == null ? List.<Tree>of() : expressions) {
       values.add(valueOf(expression));
@@ -188,7 +174,7 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
     return name != null && (name.equals(name.table.names._this) || isSuper(tree));
   }
 
-  private static boolean isSuper(Tree tree) {
+  static boolean isSuper(Tree tree) {
     var name = TreeInfo.name((JCTree) tree);
     return name != null && name.equals(name.table.names._super);
   }
@@ -228,7 +214,7 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
     Value left = valueOf(node.getLeftOperand());
     boolean and = node.getKind() == Tree.Kind.CONDITIONAL_AND;
     if ((and || node.getKind() == Tree.Kind.CONDITIONAL_OR)
-        && isAlways(node.getLeftOperand(), !and)) {
+        && TreeTruths.isAlways(node.getLeftOperand(), !and)) {
       return opaque(node, List.of(left));
     }
     return opaque(node, List.of(left, Objects.requireNonNull(branch(node.getRightOperand()))));
@@ -238,27 +224,13 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
   public Value visitConditionalExpression(ConditionalExpressionTree node, @Nullable Void unused) {
     scan(node.getCondition(), null);
     List<Value> results = new ArrayList<>();
-    if (!isAlways(node.getCondition(), false)) {
+    if (!TreeTruths.isAlways(node.getCondition(), false)) {
       results.add(Objects.requireNonNull(branch(node.getTrueExpression())));
     }
-    if (!isAlways(node.getCondition(), true)) {
+    if (!TreeTruths.isAlways(node.getCondition(), true)) {
       results.add(Objects.requireNonNull(branch(node.getFalseExpression())));
     }
     return Value.either(results);
-  }
-
-  /** Whether constants decide a condition. The compiler writes no code for the other side. */
-  static boolean isAlways(Tree condition, boolean outcome) {
-    JCTree tree = TreeInfo.skipParens((JCTree) condition);
-    if (tree.type != null && (tree.type.isTrue() || tree.type.isFalse())) {
-      return tree.type.isTrue() == outcome;
-    } else if (tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT) {
-      return isAlways(((UnaryTree) tree).getExpression(), !outcome);
-    }
-    Tree.Kind decidedByOneSide = outcome ? Tree.Kind.CONDITIONAL_OR : Tree.Kind.CONDITIONAL_AND;
-    return tree.getKind() == decidedByOneSide
-        && (isAlways(((BinaryTree) tree).getLeftOperand(), outcome)
-            || isAlways(((BinaryTree) tree).getRightOperand(), outcome));
   }
 
   @Override
@@ -276,96 +248,5 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
       }
     }
     return array;
-  }
-
-  @Override
-  public @Nullable Value visitMethodInvocation(MethodInvocationTree node, @Nullable Void unused) {
-    JCTree select = (JCTree) node.getMethodSelect();
-    if (!(TreeInfo.symbol(select) instanceof MethodSymbol method)) {
-      return null;
-    }
-    Type qualifier;
-    Value receiver;
-    boolean direct = method.isConstructor();
-    if (select instanceof JCTree.JCFieldAccess access) {
-      qualifier = access.selected.type;
-      receiver = valueOf(access.selected);
-      direct |= isSuper(access.selected);
-    } else {
-      ClassSymbol holder = steps.holderOfMember(method);
-      qualifier = holder.type;
-      receiver = steps.self(holder);
-    }
-    List<Value> operands = valuesOf(node.getArguments());
-    if (!method.isStatic()) {
-      operands.add(0, method.isConstructor() ? steps.self(type.symbol) : receiver);
-    }
-    Call call = steps.call(path, method, qualifier, dispatch(method, direct), operands);
-    if (method.isConstructor() && isSuper(select)) {
-      for (MethodRef initialiser : type.instanceInitialisers) {
-        steps.call(path, initialiser, Call.Dispatch.DIRECT, List.of(steps.self(type.symbol)));
-      }
-    }
-    return call.result();
-  }
-
-  private static Call.Dispatch dispatch(MethodSymbol method, boolean direct) {
-    return method.isStatic()
-        ? Call.Dispatch.STATIC
-        : direct ? Call.Dispatch.DIRECT : Call.Dispatch.VIRTUAL;
-  }
-
-  @Override
-  public @Nullable Value visitNewClass(NewClassTree node, @Nullable Void unused) {
-    scan(node.getEnclosingExpression(), null);
-    List<Value> arguments = valuesOf(node.getArguments());
-    if (!(((JCTree.JCNewClass) node).constructor instanceof MethodSymbol constructor)) {
-      return null;
-    }
-    Call call = steps.call(path, constructor, constructor.owner.type, Call.Dispatch.NEW, arguments);
-    if (node.getClassBody() != null) {
-      TreePath declaration = new TreePath(path, node.getClassBody());
-      body.anonymousClasses.put(call, type.file.read(declaration, locals.all()));
-    }
-    return call.result();
-  }
-
-  @Override
-  public Value visitLambdaExpression(LambdaExpressionTree node, @Nullable Void unused) {
-    return lambda(new StepReader(new SourceBody(body.source, body, path), locals.all()).read());
-  }
-
-  @Override
-  public Value visitMemberReference(MemberReferenceTree node, @Nullable Void unused) {
-    JCTree.JCMemberReference reference = (JCTree.JCMemberReference) node;
-    Value qualifier = valueOf(reference.expr);
-    SourceBody forwarder = new SourceBody(body.source, body, path);
-    if (reference.sym instanceof MethodSymbol method
-        && !reference.expr.type.hasTag(TypeTag.ARRAY)) {
-      List<Value> operands = new ArrayList<>();
-      for (Type parameter : reference.getDescriptorType(symbols.types()).getParameterTypes()) {
-        operands.add(
-            new Value.Parameter(forwarder, operands.size(), "it", symbols.name(parameter)));
-      }
-      boolean viaSuper = reference.kind == JCTree.JCMemberReference.ReferenceKind.SUPER;
-      if (viaSuper || reference.kind == JCTree.JCMemberReference.ReferenceKind.BOUND) {
-        operands.add(0, qualifier);
-      }
-      Call.Dispatch dispatch =
-          method.isConstructor() ? Call.Dispatch.NEW : dispatch(method, viaSuper);
-      StepWriter writer = new StepWriter(forwarder);
-      Call call = writer.call(path, method, reference.expr.type, dispatch, operands);
-      if (returnsValue(reference)) {
-        writer.step(Step.Kind.RETURN, path, call.result());
-      }
-    }
-    return lambda(forwarder);
-  }
-
-  private Value lambda(Body code) {
-    Value.Lambda lambda = new Value.Lambda(code, symbols.name(((JCTree) path.getLeaf()).type));
-    body.lambdas().add(lambda);
-    body.source.outline().lambdaTypes().add(lambda.type());
-    return lambda;
   }
 }

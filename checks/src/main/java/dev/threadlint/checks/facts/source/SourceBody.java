@@ -1,6 +1,5 @@
 package dev.threadlint.checks.facts.source;
 
-import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -10,7 +9,6 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class SourceBody extends Body {
   final SourceMethod source;
   final TreePath path;
-  final IdentityHashMap<Tree, Value> values = new IdentityHashMap<>();
+  final ExpressionValues values = new ExpressionValues();
   final Map<Call, ClassInfo> anonymousClasses = new HashMap<>(2);
   private final List<Step> steps = new ArrayList<>();
   private final List<Written> written = new ArrayList<>();

@@ -152,7 +152,7 @@ final class SourceClass extends ClassInfo {
       for (Symbol member : parent.tsym.members().getSymbolsByName(own.name)) {
         if (member instanceof MethodSymbol other
             && own.overrides(other, symbol, file.symbols.types(), false)) {
-          descriptors.add(file.symbols.descriptor(other));
+          descriptors.add(file.symbols.ref(other).descriptor());
         }
       }
     }

@@ -6,6 +6,7 @@ import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.code.Symbol.MethodSymbol;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Value;
 import java.util.List;
@@ -40,9 +41,9 @@ final class SourceMethod extends MethodInfo {
   }
 
   static SourceMethod declared(SourceClass type, TreePath path, MethodSymbol symbol) {
-    String descriptor = type.file.symbols.descriptor(symbol);
+    MethodRef ref = type.file.symbols.ref(symbol);
     return new SourceMethod(
-        type, path, symbol, symbol.name.toString(), descriptor, SourceClass.access(symbol));
+        type, path, symbol, ref.name(), ref.descriptor(), SourceClass.access(symbol));
   }
 
   static SourceMethod initialiser(SourceClass type, TreePath path, int number, boolean isStatic) {

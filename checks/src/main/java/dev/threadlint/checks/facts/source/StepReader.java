@@ -39,8 +39,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Scans the statements of one body for its steps; {@link ExpressionReader} has the rest. */
-final class StepReader extends ExpressionReader {
+/** Scans the statements of one body for its steps; its superclasses have the expressions. */
+final class StepReader extends CallReader {
   private static final String ITERATOR = "java/util/Iterator";
 
   private final Deque<List<Value>> yielded = new ArrayDeque<>();
@@ -80,7 +80,7 @@ final class StepReader extends ExpressionReader {
   private void declare(List<JCTree.JCVariableDecl> parameters, int first) {
     int index = first;
     for (JCTree.JCVariableDecl parameter : parameters) {
-      String name = parameter.name.toString();
+      String name = symbols.simpleName(parameter.sym);
       locals.set(
           parameter.sym,
           new Value.Parameter(body, index++, name, symbols.name(parameter.sym.type)));
@@ -129,10 +129,10 @@ final class StepReader extends ExpressionReader {
   @Override
   public @Nullable Value visitIf(IfTree node, @Nullable Void unused) {
     scan(node.getCondition(), null);
-    if (!isAlways(node.getCondition(), false)) {
+    if (!TreeTruths.isAlways(node.getCondition(), false)) {
       branch(node.getThenStatement());
     }
-    if (!isAlways(node.getCondition(), true)) {
+    if (!TreeTruths.isAlways(node.getCondition(), true)) {
       branch(node.getElseStatement());
     }
     return null;

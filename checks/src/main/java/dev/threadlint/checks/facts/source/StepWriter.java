@@ -70,13 +70,16 @@ final class StepWriter {
       all.add(dispatch == Call.Dispatch.NEW ? 0 : 1, self(holderOf(outer)));
     }
     Type erased = symbols.types().erasure(qualifier);
-    boolean declared =
-        method.isConstructor()
-            || symbols.name(method.owner).equals("java/lang/Object")
-            || erased.tsym == null
-            || !erased.tsym.isSubClass(method.owner, symbols.types());
-    String owner = symbols.name(declared ? method.owner : erased.tsym);
-    MethodRef target = new MethodRef(owner, method.name.toString(), symbols.descriptor(method));
+    MethodRef target = symbols.ref(method);
+    boolean inherited =
+        erased.tsym != null
+            && !erased.tsym.equals(method.owner)
+            && !target.isConstructor()
+            && !target.owner().equals("java/lang/Object")
+            && erased.tsym.isSubClass(method.owner, symbols.types());
+    if (inherited) {
+      target = new MethodRef(symbols.name(erased.tsym), target.name(), target.descriptor());
+    }
     return call(path, target, dispatch, all);
   }
 
@@ -105,7 +108,7 @@ final class StepWriter {
 
   Value field(@Nullable Value base, Symbol holder, Symbol field) {
     String owner = symbols.name(holder);
-    String name = field.name.toString();
+    String name = symbols.simpleName(field);
     outline.fields().add(new Outline.FieldUse(owner, name, false));
     return new Value.Field(
         ASTHelpers.isStatic(field) ? null : base, owner, name, symbols.name(field.type));

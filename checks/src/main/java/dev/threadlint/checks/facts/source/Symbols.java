@@ -8,7 +8,9 @@ import com.sun.tools.javac.code.Type;
 import com.sun.tools.javac.code.Types;
 import com.sun.tools.javac.tree.JCTree;
 import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.Name;
 import dev.threadlint.checks.facts.Annotation;
+import dev.threadlint.checks.facts.MethodRef;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class Symbols {
   private final Types types;
   private final IdentityHashMap<Symbol, String> names = new IdentityHashMap<>();
-  private final IdentityHashMap<MethodSymbol, String> descriptors = new IdentityHashMap<>();
+  private final IdentityHashMap<MethodSymbol, MethodRef> methods = new IdentityHashMap<>();
+  private final Map<Name, String> spellings = new HashMap<>();
 
   Symbols(Context javac) {
     this.types = Types.instance(javac);
@@ -33,6 +36,11 @@ final class Symbols {
 
   String name(Symbol type) {
     return names.computeIfAbsent(type, key -> key.flatName().toString().replace('.', '/'));
+  }
+
+  /** The name of a method or variable. javac would decode it anew at each use. */
+  String simpleName(Symbol symbol) {
+    return spellings.computeIfAbsent(symbol.name, Name::toString);
   }
 
   String name(@Nullable Type type) {
@@ -57,17 +65,20 @@ final class Symbols {
     return caught;
   }
 
-  /** The descriptor, in which the constructor of an inner class takes its outer instance first. */
-  String descriptor(MethodSymbol method) {
-    String known = descriptors.get(method);
+  /**
+   * A method of its own class. The constructor of an inner class takes its outer instance first.
+   */
+  MethodRef ref(MethodSymbol method) {
+    MethodRef known = methods.get(method);
     if (known == null) {
       Type erased = ((MethodSymbol) method.baseSymbol()).externalType(types);
       StringBuilder text = new StringBuilder("(");
       for (Type parameter : erased.getParameterTypes()) {
         text.append(descriptor(parameter));
       }
-      known = text.append(')').append(descriptor(erased.getReturnType())).toString();
-      descriptors.put(method, known);
+      text.append(')').append(descriptor(erased.getReturnType()));
+      known = new MethodRef(name(method.owner), simpleName(method), text.toString());
+      methods.put(method, known);
     }
     return known;
   }

@@ -1,7 +1,9 @@
 package dev.threadlint.checks.facts.source;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
 import com.sun.tools.javac.code.Symbol.ClassSymbol;
 import com.sun.tools.javac.code.Symbol.VarSymbol;
 import com.sun.tools.javac.tree.JCTree;
@@ -9,6 +11,7 @@ import com.sun.tools.javac.tree.TreeInfo;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Value;
 import java.util.List;
+import java.util.Objects;
 import org.checkerframework.errorprone.dataflow.cfg.node.LocalVariableNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.MethodInvocationNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.Node;
@@ -25,6 +28,20 @@ final class TreeTruths {
     this.body = body;
   }
 
+  /** Whether constants decide a condition. The compiler writes no code for the other side. */
+  static boolean isAlways(Tree condition, boolean outcome) {
+    JCTree tree = TreeInfo.skipParens((JCTree) condition);
+    if (tree.type != null && (tree.type.isTrue() || tree.type.isFalse())) {
+      return tree.type.isTrue() == outcome;
+    } else if (tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT) {
+      return isAlways(((UnaryTree) tree).getExpression(), !outcome);
+    }
+    Tree.Kind decidedByOneSide = outcome ? Tree.Kind.CONDITIONAL_OR : Tree.Kind.CONDITIONAL_AND;
+    return tree.getKind() == decidedByOneSide
+        && (isAlways(((BinaryTree) tree).getLeftOperand(), outcome)
+            || isAlways(((BinaryTree) tree).getRightOperand(), outcome));
+  }
+
   Flow.Truth unknown(Object origin) {
     return new Flow.Truth(new Value.Opaque(origin, "", List.of()), null, false);
   }
@@ -33,7 +50,7 @@ final class TreeTruths {
     Tree tree = node.getTree();
     if (node instanceof TernaryExpressionNode choice) {
       return local(choice.getTernaryExpressionVar(), body.values.get(tree));
-    } else if (tree != null && body.values.containsKey(tree)) {
+    } else if (tree != null && body.values.get(tree) != null) {
       return of(tree);
     } else if (node instanceof LocalVariableNode local) {
       return local(local, null);
@@ -51,7 +68,7 @@ final class TreeTruths {
 
   private Flow.Truth of(Tree written) {
     JCTree tree = TreeInfo.skipParens((JCTree) written);
-    Value value = body.values.getOrDefault(written, unknown(written).value());
+    Value value = Objects.requireNonNullElse(body.values.get(written), unknown(written).value());
     if (tree instanceof JCTree.JCAssign assignment) {
       return new Flow.Truth(value, of(assignment.lhs).local(), false);
     }

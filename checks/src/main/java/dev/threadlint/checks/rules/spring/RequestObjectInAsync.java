@@ -31,6 +31,9 @@ public final class RequestObjectInAsync extends Rule {
   @Override
   protected void check(Unit unit) {
     Program program = unit.program();
+    if (!program.library().isPresent(Role.REQUEST_OBJECT)) {
+      return;
+    }
     Handovers handovers = Handovers.of(program);
     for (Call call : unit.calls()) {
       String name =

@@ -2,10 +2,12 @@ package dev.threadlint.checks.rules.locks;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.LOCK_ORDER_CYCLE;
+import static java.util.stream.Collectors.joining;
 
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.harness.Project;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LockOrderCycleTest {
@@ -46,6 +48,42 @@ class LockOrderCycleTest {
             "Board.draw (Board.java:11) -> Stock.units (Stock.java:5)",
             "Stock.receive (Stock.java:4) -> new Board (Board.java:4) -> Board.clear (Board.java:6)")
         .inOrder();
+  }
+
+  @Test
+  void aLongChainCountsIfNothingStandsInItsWay() {
+    assertThat(Project.of(relay(8, "")).findings(LOCK_ORDER_CYCLE)).hasSize(1);
+  }
+
+  @Test
+  void aLongChainBehindManyConditionsIsLeftAlone() {
+    assertThat(Project.of(relay(8, "if (load > 3)")).findings(LOCK_ORDER_CYCLE)).isEmpty();
+  }
+
+  @Test
+  void aShortChainCountsBehindAnyConditions() {
+    assertThat(Project.of(relay(3, "if (load > 3) if (load < 9)")).findings(LOCK_ORDER_CYCLE))
+        .hasSize(1);
+  }
+
+  /** One order is direct, and the other runs through helpers that each have a guard. */
+  private static String relay(int helpers, String guard) {
+    return """
+        class Relay {
+          private final Object in = new Object();
+          private final Object out = new Object();
+          int load;
+          void flush() { synchronized (out) { synchronized (in) { load--; } } }
+          void accept() { synchronized (in) { pass0(); } }
+          %s
+          private void pass%d() { synchronized (out) { load++; } }
+        }
+        """
+        .formatted(
+            IntStream.range(0, helpers)
+                .mapToObj(n -> "private void pass%d() { %s pass%d(); }".formatted(n, guard, n + 1))
+                .collect(joining("\n")),
+            helpers);
   }
 
   @Test

@@ -1,5 +1,6 @@
-package dev.threadlint.checks.analysis.locks;
+package dev.threadlint.checks.analysis.order;
 
+import dev.threadlint.checks.analysis.calls.Odds;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -14,7 +15,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Rules out chains of calls by what each call hands to the next. */
-public final class Chains {
+final class Chains {
+  /** Over more calls than this, the conditions on the way seldom all hold at once. */
+  private static final int SHORT = 5;
+
+  private static final int FEW_CONDITIONS = 5 * Odds.EVEN;
+
   private final Program program;
 
   /** The parameters of the current body whose arguments are known. */
@@ -30,7 +36,7 @@ public final class Chains {
    * @param calls each is in a body that the one before it runs
    * @param end the body that the last call runs
    */
-  public static boolean isUnlikely(Program program, List<Call> calls, Body end) {
+  static boolean isUnlikely(Program program, List<Call> calls, Body end) {
     Chains chain = new Chains(program);
     for (int i = 0; i < calls.size(); i++) {
       Call call = calls.get(i);
@@ -43,7 +49,11 @@ public final class Chains {
       }
       chain.enter(call, callee);
     }
-    return false;
+    return calls.size() > SHORT && chain.weightOf(calls) > FEW_CONDITIONS;
+  }
+
+  private int weightOf(List<Call> calls) {
+    return calls.stream().mapToInt(call -> new Odds(program, call.body()).before(call)).sum();
   }
 
   private void enter(Call call, Body callee) {

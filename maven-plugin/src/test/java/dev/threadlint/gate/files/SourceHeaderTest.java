@@ -1,4 +1,4 @@
-package dev.threadlint.gate.analysis;
+package dev.threadlint.gate.files;
 
 import static com.google.common.truth.Truth.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.threadlint.gate.analysis;
+package dev.threadlint.gate.files;
 
 /**
  * What stands before a source file's first type. Reading it here spares parsing the many files that
@@ -7,9 +7,10 @@ package dev.threadlint.gate.analysis;
  * @param packagePrefix as {@code java/util/}, or empty
  * @param hasDeclarations whether anything follows the package and the imports
  */
-record SourceHeader(String packagePrefix, boolean hasDeclarations) {
+public record SourceHeader(String packagePrefix, boolean hasDeclarations) {
 
-  static SourceHeader of(String text) {
+  /** Reads the start of a source, which may have a byte order mark. */
+  public static SourceHeader of(String text) {
     Words words = new Words(text);
     StringBuilder prefix = new StringBuilder();
     String word = words.next();
@@ -36,6 +37,7 @@ record SourceHeader(String packagePrefix, boolean hasDeclarations) {
 
     Words(String text) {
       this.text = text;
+      this.at = text.startsWith("\uFEFF") ? 1 : 0;
     }
 
     String next() {
