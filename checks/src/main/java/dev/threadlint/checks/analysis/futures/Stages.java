@@ -139,7 +139,7 @@ public final class Stages {
   }
 
   /** The one call that a lambda is passed to, or null. */
-  static @Nullable Call userOf(Body lambda) {
+  public static @Nullable Call userOf(Body lambda) {
     List<Step> uses = lambda.usesOfLambda();
     return uses.size() == 1 && uses.get(0) instanceof Call call ? call : null;
   }

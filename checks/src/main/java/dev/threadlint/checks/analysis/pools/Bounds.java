@@ -5,9 +5,9 @@ import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
-import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Evidence that a queue with no capacity still cannot grow behind a slow consumer. */
 public final class Bounds {
@@ -23,6 +25,11 @@ public final class Bounds {
   private static final String SEMAPHORE = "java/util/concurrent/Semaphore";
   private static final List<String> INSERTIONS = List.of("add", "offer", "put", "push", "transfer");
   private static final Set<String> CONSUMING = Set.of("poll", "remove", "iterator", "stream");
+
+  private static final Set<String> ANY_COLLECTION =
+      Set.of("java/util/Collection", "java/lang/Iterable");
+  private static final Set<String> GIVING_BACK =
+      Set.of("release", "return", "returner", "recycle", "close");
 
   private final Program program;
   private final Call creation;
@@ -38,7 +45,10 @@ public final class Bounds {
   public static boolean needsNoCapacity(Program program, Call creation) {
     Bounds bounds = new Bounds(program, creation);
     return !bounds.uses.isEmpty()
-        && (bounds.isWorkList() || bounds.isRequestedCollection() || bounds.isBehindPermits());
+        && (bounds.isWorkList()
+            || bounds.isRequestedCollection()
+            || bounds.guardsSuperclass()
+            || bounds.isFilledWithinLimits());
   }
 
   /** A plain collection that one method fills and reads, and that no other code sees. */
@@ -62,38 +72,36 @@ public final class Bounds {
     return !creation.body().isLambda()
         && uses.stream().allMatch(use -> use.step().kind() == Step.Kind.RETURN)
         && program.overridden(creation.body().method()).stream()
-            .anyMatch(parent -> parent.ref().returnType().equals("java/util/Collection"));
+            .anyMatch(parent -> ANY_COLLECTION.contains(parent.ref().returnType()));
   }
 
-  /** Each insertion takes a permit first, or only gives back what was borrowed. */
-  private boolean isBehindPermits() {
-    if (uses.size() != 1) {
-      return false;
+  /**
+   * Each insertion takes a permit first, gives back what was borrowed, or finds the queue empty.
+   */
+  private boolean isFilledWithinLimits() {
+    List<Call> insertions = new ArrayList<>(QueueCalls.on(program, creation));
+    insertions.removeIf(call -> !inserts(call));
+    if (insertions.stream().anyMatch(this::givesBack)) {
+      // A pool is stocked where it is made.
+      insertions.removeIf(call -> call.receiver().equals(creation.result()));
     }
-    Value.Field field = uses.get(0).storedIn();
-    FieldInfo declared = field == null ? null : program.field(field);
-    if (field == null || declared == null) {
-      return uses.get(0).step() instanceof Call call
-          && Creation.isSuperCall(call)
-          && guardsSuperclass();
-    }
-    List<Call> insertions = new ArrayList<>();
-    for (Use use : Use.ofField(program, field)) {
-      Call call = use.callOnIt();
-      if (call == null) {
-        return false;
-      } else if (inserts(call)) {
-        insertions.add(call);
-      }
-    }
-    return declared.isPrivate()
-        && !insertions.isEmpty()
+    return !insertions.isEmpty()
         && insertions.stream()
-            .allMatch(call -> needsPermit(call) || returnsPermit(call) || recycles(call));
+            .allMatch(
+                call ->
+                    needsPermit(call)
+                        || returnsPermit(call)
+                        || recycles(call)
+                        || givesBack(call)
+                        || refills(call));
   }
 
   /** A subclass that hands the queue up, and takes a permit before it calls the overridden send. */
   private boolean guardsSuperclass() {
+    if (uses.size() != 1
+        || !(uses.get(0).step() instanceof Call user && Creation.isSuperCall(user))) {
+      return false;
+    }
     ClassInfo type = Objects.requireNonNull(program.type(creation.body().method().owner().name()));
     return !program.isSubtype(type.name(), Pools.EXECUTOR)
         && type.methods().stream()
@@ -115,12 +123,48 @@ public final class Bounds {
    * As in {@code spare = queue.poll()}, a new one if there is none, and {@code queue.add(spare)}.
    */
   private boolean recycles(Call insertion) {
-    return insertion.argument(0).alternatives().stream()
+    Values values = Values.of(program);
+    Value element = insertion.argument(0);
+    return Stream.concat(element.alternatives().stream(), values.origins(element).stream())
         .anyMatch(
-            element ->
-                element instanceof Value.Result taken
-                    && taken.call().name().startsWith("poll")
-                    && Values.of(program).same(taken.call().receiver(), insertion.receiver()));
+            origin ->
+                origin instanceof Value.Result taken
+                    && (taken.call().name().startsWith("poll")
+                        || taken.call().name().startsWith("take"))
+                    && values.same(taken.call().receiver(), insertion.receiver()));
+  }
+
+  /** As in {@code release(x)}, which adds {@code x} unless the queue holds it already. */
+  private boolean givesBack(Call insertion) {
+    return Names.hasWord(insertion.body().method().name(), GIVING_BACK)
+        && isAfterAnswer(insertion, insertion.receiver(), "contains", false);
+  }
+
+  /** The next batch is fetched only when the last is used up. */
+  private boolean refills(Call insertion) {
+    Predicate<Call> findsEmpty =
+        call ->
+            isAfterAnswer(call, insertion.receiver(), "isEmpty", true)
+                || isAfterAnswer(call, insertion.receiver(), "size", false);
+    if (!insertion.name().equals("addAll")) {
+      return false;
+    }
+    MethodInfo method = insertion.body().method();
+    List<Call> callers = method.isPrivate() ? Callees.of(program).callersOf(method) : List.of();
+    return findsEmpty.test(insertion)
+        || (!callers.isEmpty() && callers.stream().allMatch(findsEmpty));
+  }
+
+  private boolean isAfterAnswer(Call call, Value queue, String question, boolean answer) {
+    return call.body()
+        .flow()
+        .isGuarded(
+            call,
+            (truth, holds) ->
+                holds == answer
+                    && truth.value() instanceof Value.Result asked
+                    && asked.call().name().equals(question)
+                    && Values.of(program).same(asked.call().receiver(), queue));
   }
 
   private boolean needsPermit(Call insertion) {

@@ -72,18 +72,22 @@ public final class SilentRejection extends Rule {
     }
   }
 
-  /** A scheduler rejects tasks only after shutdown, and this one is told to drop all tasks then. */
+  /**
+   * A scheduler rejects only after shutdown, and this one is set up for tasks that need not run.
+   */
   private static boolean isForShutdown(Program program, Call policy) {
     List<Use> uses = Use.ofResult(policy);
     return uses.size() == 1
         && uses.get(0).step() instanceof Call user
         && Values.of(program)
-            .alwaysFrom(
-                user.receiver(),
-                pool ->
-                    Configuration.of(program, pool)
-                        .argumentsOf("setExecuteExistingDelayedTasksAfterShutdownPolicy")
-                        .contains(new Value.Constant(0)));
+            .alwaysFrom(user.receiver(), pool -> dropsTasks(Configuration.of(program, pool)));
+  }
+
+  private static boolean dropsTasks(Configuration scheduler) {
+    return scheduler
+            .argumentsOf("setExecuteExistingDelayedTasksAfterShutdownPolicy")
+            .contains(new Value.Constant(0))
+        || scheduler.argumentsOf("setRemoveOnCancelPolicy").contains(new Value.Constant(1));
   }
 
   /** The {@code new} of an anonymous class, or else a place in the named one. */
