@@ -32,7 +32,7 @@ public final class Tasks {
   }
 
   /** Whether the end of a body is the end of a task, or of the main thread. */
-  static boolean isTask(Program program, Body body) {
+  public static boolean isTask(Program program, Body body) {
     Body parent = body.parent();
     if (parent == null) {
       return isTaskMethod(program, body.method())

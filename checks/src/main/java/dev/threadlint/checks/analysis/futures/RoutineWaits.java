@@ -1,0 +1,89 @@
+package dev.threadlint.checks.analysis.futures;
+
+import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.analysis.threads.Tasks;
+import dev.threadlint.checks.analysis.values.Use;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Waits that are meant to have no end, or that nothing can hold up. */
+public final class RoutineWaits {
+  private static final Set<String> NETTY_STEPS = Set.of("bind", "connect", "closeFuture");
+  private static final Set<String> ENDED =
+      Set.of("shutdown", "stopped", "terminated", "termination");
+  private static final Set<String> SERVING =
+      Set.of("main", "run", "wait", "await", "join", "block");
+
+  private RoutineWaits() {}
+
+  /** Whether a time limit would add nothing to a wait. */
+  public static boolean includes(Program program, Call wait) {
+    return isTestHook(wait)
+        || isOfServer(wait)
+        || joinsReader(program, wait)
+        || isForShutdown(wait)
+        || isForThreadStart(program, wait);
+  }
+
+  /** A latch that is null except when a test or a debugger sets it. */
+  private static boolean isTestHook(Call wait) {
+    return wait.receiver() instanceof Value.Field hook
+        && Names.hasWord(hook.name(), Set.of("debug", "test"))
+        && wait.body().flow().isGuarded(wait, (truth, holds) -> truth.value().equals(hook));
+  }
+
+  /** A server's bind, accept and wait for the end; Netty's connect has a limit of its own. */
+  private static boolean isOfServer(Call wait) {
+    Call maker = Values.callOf(wait.receiver());
+    return maker != null
+        && (maker.target().owner().startsWith("io/netty/")
+            ? NETTY_STEPS.contains(maker.name())
+            : maker.target().owner().equals("java/nio/channels/AsynchronousServerSocketChannel"));
+  }
+
+  /** Joining the readers of a process that has ended. */
+  private static boolean joinsReader(Program program, Call wait) {
+    return program.isSubtype(wait.target().owner(), "java/lang/Thread")
+        && wait.body().calls().stream()
+            .anyMatch(call -> call.index() < wait.index() && call.name().equals("waitFor"));
+  }
+
+  /** A thread that stands by until someone else stops the service. */
+  private static boolean isForShutdown(Call wait) {
+    return wait.name().equals("await")
+        && wait.receiver() instanceof Value.Field latch
+        && Names.hasWord(latch.name(), ENDED)
+        && Names.hasWord(wait.body().method().name(), SERVING);
+  }
+
+  /** A latch that a thread opens before it begins its work. */
+  private static boolean isForThreadStart(Program program, Call wait) {
+    if (!wait.name().equals("await")
+        || !(Values.of(program).simplify(wait.receiver()) instanceof Value.Field latch)) {
+      return false;
+    }
+    List<Call> signals =
+        Use.ofField(program, latch).stream()
+            .map(Use::callOnIt)
+            .filter(call -> call != null && call.name().equals("countDown"))
+            .toList();
+    return !signals.isEmpty() && signals.stream().allMatch(signal -> opensTask(program, signal));
+  }
+
+  private static boolean opensTask(Program program, Call signal) {
+    Body task = signal.body();
+    Predicate<Step> work = step -> step instanceof Call call && Throwing.of(program).canThrow(call);
+    return Tasks.isTask(program, task)
+        && !task.flow().canReturnWithout(signal)
+        && task.steps().subList(0, signal.index()).stream().noneMatch(work)
+        && task.flow().after(signal).stream().anyMatch(work);
+  }
+}
