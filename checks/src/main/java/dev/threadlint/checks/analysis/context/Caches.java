@@ -5,9 +5,22 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
+import java.util.Collections;
+import java.util.List;
 
 /** Recognises a thread local that a body uses as a per-thread cache. */
 final class Caches {
+  private static final List<String> BUFFERS =
+      List.of(
+          "[B",
+          "[C",
+          "java/nio/Buffer",
+          "java/lang/StringBuilder",
+          "java/io/ByteArrayInputStream",
+          "java/io/ByteArrayOutputStream",
+          "java/io/DataInputStream",
+          "java/io/DataOutputStream");
+
   private final Program program;
   private final Accesses accesses;
   private final Body body;
@@ -31,6 +44,9 @@ final class Caches {
             && fresh.call().arguments().isEmpty()
             && Values.of(program)
                 .alwaysFrom(stored, made -> made.isNew() && made.arguments().isEmpty());
+    if (slot.variable() != null && accesses.bindsDirectly(bind) && replacesBuffer(bind, stored)) {
+      return true;
+    }
     if (slot.variable() == null || !(ownHelper || container || accesses.bindsDirectly(bind))) {
       return false;
     }
@@ -43,6 +59,14 @@ final class Caches {
     boolean fromCaller = Values.derives(stored, Value.Parameter.class::isInstance);
     boolean made = stored.alternatives().stream().allMatch(value -> isMade(value) || isRead(value));
     return !fromCaller || (made && !Clearers.of(program).isEverReset(slot));
+  }
+
+  /** Scratch space is kept for its memory, so it may come from anywhere. */
+  private boolean replacesBuffer(Call bind, Value stored) {
+    return !Collections.disjoint(program.supertypes(stored.type()), BUFFERS)
+        && body.calls().stream()
+            .anyMatch(call -> call.index() < bind.index() && isRead(call.result()))
+        && body.flow().canReturnWithout(bind);
   }
 
   /** A flag that the body raises for the time of its work is no cache, although it is tested. */

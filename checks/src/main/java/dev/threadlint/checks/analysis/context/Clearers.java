@@ -38,9 +38,12 @@ public final class Clearers {
   /** Whether some code removes or restores the variable, or is handed it and so could. */
   public boolean canBeCleared(Slot slot) {
     FieldInfo field = fieldOf(slot);
-    if (field == null || (field.access() & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0) {
-      return true;
-    }
+    return field == null
+        || (field.access() & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0
+        || hasClearingUse(field);
+  }
+
+  private boolean hasClearingUse(FieldInfo field) {
     for (Step use : usesOf(field)) {
       if (use instanceof Call call && values.names(values.simplify(call.receiver()), field)) {
         if (!Accesses.of(program).clears(call).isEmpty() || isRestore(call)) {
@@ -51,6 +54,16 @@ public final class Clearers {
       }
     }
     return false;
+  }
+
+  /** Whether a dependency has no way to clear its variable, and the module does not touch it. */
+  boolean isLeftByDependency(Slot slot) {
+    FieldInfo field = fieldOf(slot);
+    return field != null
+        && !program.inModule(field.owner().name())
+        && Mentions.of(program).usingField(field.name()).isEmpty()
+        && !isEverReset(slot)
+        && !hasClearingUse(field);
   }
 
   /** Whether some code removes the variable or sets it to null, as no cache's owner would. */
@@ -67,24 +80,32 @@ public final class Clearers {
                             && accesses.nullifies(call).isEmpty()));
   }
 
-  /** Whether a call lowers a flag that starts unset, and that other code raises. */
+  /** Whether a call lowers a flag that starts unset or false, and that other code raises. */
   boolean lowersFlag(Call set, Slot slot) {
     FieldInfo field = fieldOf(slot);
     return field != null
         && stores(set, false)
-        && values.alwaysFrom(
-            set.receiver(), made -> made.isNew() && program.isJdk(made.target().owner()))
+        && values.alwaysFrom(set.receiver(), this::startsLowered)
         && usesOf(field).stream().anyMatch(use -> use instanceof Call other && stores(other, true));
+  }
+
+  private boolean startsLowered(Call maker) {
+    if (maker.argument(0) instanceof Value.Lambda initial) {
+      return initial.body().steps(Step.Kind.RETURN).stream()
+          .allMatch(step -> is(step.value(), false));
+    }
+    return maker.isNew() && program.isJdk(maker.target().owner());
   }
 
   /** Whether a call sets a thread local to this constant. */
   boolean stores(Call set, boolean flag) {
-    if (!program.is(set, Role.THREAD_LOCAL_SET)) {
-      return false;
-    }
-    return set.argument(0) instanceof Value.Field boxed
+    return program.is(set, Role.THREAD_LOCAL_SET) && is(set.argument(0), flag);
+  }
+
+  private static boolean is(Value value, boolean flag) {
+    return value instanceof Value.Field boxed
         ? boxed.owner().equals("java/lang/Boolean") && boxed.name().equals(flag ? "TRUE" : "FALSE")
-        : set.argument(0).equals(new Value.Constant(flag ? 1 : 0));
+        : value.equals(new Value.Constant(flag ? 1 : 0));
   }
 
   /** Whether a call raises a flag for code further down, which lowers it and never raises it. */

@@ -137,9 +137,12 @@ public final class Duties {
     return open;
   }
 
-  /** A subclass of {@code ThreadLocal} that calls its own {@code set}. */
-  private static boolean isOwnWorkings(Slot slot) {
-    return slot.variable() instanceof Value.This;
+  /** A subclass of {@code ThreadLocal} that calls its own {@code set}, or that of a delegate. */
+  private boolean isOwnWorkings(Slot slot) {
+    return slot.variable() instanceof Value.This
+        || (slot.variable() instanceof Value.Field field
+            && field.base() instanceof Value.This
+            && program.isSubtype(field.owner(), "java/lang/ThreadLocal"));
   }
 
   private @Nullable Dropped judge(Open open) {
@@ -151,6 +154,8 @@ public final class Duties {
     }
     if (isRequestContext(open)
         || scopes.endsWithObject(open.slot)
+        || scopes.endsWithTransaction(open.bind, open.slot)
+        || scopes.labelsStartUp(body, open.slot)
         || outer.isClosedByOuterFilter(open.bind, open.slot)
         || scopes.isClosedByAdvice(body, open.slot, open.leaks)
         || Clearers.of(program).isConsumedFlag(open.bind, open.slot)) {
@@ -259,7 +264,9 @@ public final class Duties {
 
   private boolean isClearable(Open open) {
     return !program.is(open.bind, Role.REQUEST_CONTEXT)
-        && Clearers.of(program).canBeCleared(open.slot);
+        && Clearers.of(program).canBeCleared(open.slot)
+        && !(program.inModule(open.body.method().owner().name())
+            && Clearers.of(program).isLeftByDependency(open.slot));
   }
 
   /**

@@ -3,10 +3,12 @@ package dev.threadlint.checks.analysis.context;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.Set;
 
 /** Tells state that belongs to a request from per-thread caches and counters. */
 final class Holders {
@@ -22,10 +24,13 @@ final class Holders {
   boolean isRequestBound(Slot slot) {
     if (slot.variable() == null) {
       // A log line without its trace id is no fault of the task.
-      return !slot.id().startsWith("mdc") && !slot.id().startsWith("log4j");
+      return !slot.isOfLog();
     }
     FieldInfo field = slot.variable() instanceof Value.Field named ? program.field(named) : null;
-    if (field == null || !program.isOwn(field.owner().name()) || isInherited(slot.variable())) {
+    if (field == null
+        || !program.isOwn(field.owner().name())
+        || isInherited(slot.variable())
+        || Names.hasWord(Names.simple(field.owner().name()), Set.of("logger"))) {
       return false;
     }
     for (Step use : Clearers.of(program).usesOf(field)) {

@@ -92,6 +92,34 @@ final class Scopes {
         && creation.body().uses(creation.result()).stream().allMatch(Call.class::isInstance);
   }
 
+  /** Whether the body goes on to make a callback for the end of the transaction, which clears. */
+  boolean endsWithTransaction(Call bind, Slot slot) {
+    for (Call made : bind.body().calls()) {
+      if (made.isNew() && made.index() > bind.index()) {
+        ClassInfo anonymous = made.body().anonymousClass(made);
+        ClassInfo type = anonymous != null ? anonymous : program.type(made.target().owner());
+        for (MethodInfo callback :
+            type == null ? List.<MethodInfo>of() : type.methods("afterCompletion")) {
+          Body code =
+              program.library().labels(callback, Role.AFTER_COMMIT).isEmpty()
+                  ? null
+                  : callback.body();
+          if (code != null && accesses.undoes(code, slot, false)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether a key of the log is set for the thread that starts the application. */
+  boolean labelsStartUp(Body body, Slot slot) {
+    return slot.isOfLog()
+        && !body.isLambda()
+        && !program.library().labels(body.method(), Role.LIFECYCLE).isEmpty();
+  }
+
   /** Whether a body constructs an object that its users close. */
   boolean isCloseableConstructor(Body body) {
     return !body.isLambda()

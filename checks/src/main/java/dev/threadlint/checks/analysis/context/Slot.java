@@ -24,6 +24,11 @@ public record Slot(String id, @Nullable Value variable, @Nullable Value key) {
             || key.equals(other.key));
   }
 
+  /** Whether this is what a logging library adds to each line. */
+  boolean isOfLog() {
+    return variable == null && (id.startsWith("mdc") || id.startsWith("log4j"));
+  }
+
   /** For the start of a message. */
   public String quoted() {
     if (variable != null) {
