@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.collections;
 
+import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Results;
 import dev.threadlint.checks.analysis.values.Use;
@@ -49,11 +50,37 @@ public final class MapUpdates {
           && !isAnswer.test(stored)
           && put.body().flow().after(read).contains(put)
           && (Values.derives(stored, isAnswer)
-              || (decides(isAnswer, put) && !cleansUpAfterLoser(put)))) {
+              || (decides(isAnswer, put)
+                  && !cleansUpAfterLoser(put)
+                  && !skipsEqualValue(read, put)))) {
         return read;
       }
     }
     return null;
+  }
+
+  /** To put a value unless it is there already ends as a plain {@code put} does. */
+  private static boolean skipsEqualValue(Call read, Call put) {
+    List<Value> pair = List.of(read.result(), put.argument(1));
+    return put.body().flow().nodes().stream()
+        .anyMatch(
+            node ->
+                node.test
+                    && node.truth != null
+                    && comparedBy(node.truth.value()).containsAll(pair)
+                    && Paths.decides(node, put));
+  }
+
+  private static List<Value> comparedBy(Value test) {
+    if (test instanceof Value.Result result) {
+      return result.call().name().equals("equals") ? result.call().operands() : List.of();
+    }
+    // Numbers are also compared by size, and the greater is kept.
+    return test instanceof Value.Opaque comparison
+            && comparison.origin() instanceof Tree tree
+            && (tree.getKind() == Tree.Kind.EQUAL_TO || tree.getKind() == Tree.Kind.NOT_EQUAL_TO)
+        ? comparison.parts()
+        : List.of();
   }
 
   /** Code that looks up or closes what {@code put} has replaced is written for the race. */

@@ -2,9 +2,11 @@ package dev.threadlint.checks.analysis.collections;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -30,7 +32,10 @@ public final class StoredValues {
    * @param type the stored expression's type, as source spells it
    */
   public static boolean isMemo(Program program, Call read, Call put, String type) {
-    if (!read.name().equals("get")) {
+    if (type.endsWith("[]") && isReflective(put.argument(0)) && fillsMiss(read, put)) {
+      // The members of a class, or descriptions of them.
+      return Values.root(put.argument(1)) instanceof Value.Result;
+    } else if (!read.name().equals("get")) {
       return false;
     } else if (type.startsWith("java.lang.Class<")
         || TABLES_AND_CLASSES.contains(type)
@@ -50,6 +55,8 @@ public final class StoredValues {
           && (maker == null
               || Values.derives(stored, read.result()::equals)
               || !(isParsed(program, maker)
+                  || isPlugIn(maker)
+                  || isJoinedText(program, maker)
                   || (maker.name().startsWith("parse") && maker.receiver().equals(put.argument(0)))
                   || isBuiltFromKey(program, maker, put.argument(0))))) {
         return false;
@@ -58,10 +65,11 @@ public final class StoredValues {
     return true;
   }
 
-  /** The entry for the same key in another map of the same object. */
+  /** The entry for the same key in another map or loading cache of the same object. */
   private static boolean isNextTier(Program program, Call lookUp, Call put) {
     return lookUp.receiver() instanceof Value.Field
-        && program.isSubtype(lookUp.target().owner(), "java/util/Map")
+        && (program.isSubtype(lookUp.target().owner(), "java/util/Map")
+            || lookUp.target().owner().endsWith("/LoadingCache"))
         && lookUp.argument(0).equals(put.argument(0));
   }
 
@@ -117,6 +125,23 @@ public final class StoredValues {
         .allMatch(
             stored ->
                 stored.equals(read.result()) || !Values.derives(stored, read.result()::equals));
+  }
+
+  /** An object that reflection makes for a name has no state that a caller gave it. */
+  private static boolean isPlugIn(Call maker) {
+    return maker.hasReceiver() && maker.name().equals("newInstance");
+  }
+
+  /** A helper that does nothing but join its arguments. */
+  private static boolean isJoinedText(Program program, Call maker) {
+    List<Body> helpers =
+        maker.target().returnType().equals("java/lang/String")
+            ? Callees.of(program).of(maker)
+            : List.of();
+    return helpers.size() == 1
+        && helpers.get(0).calls().stream().anyMatch(call -> call.name().equals("append"))
+        && helpers.get(0).calls().stream()
+            .allMatch(call -> Names.simple(call.target().owner()).startsWith("String"));
   }
 
   private static boolean isParsed(Program program, Call maker) {

@@ -10,6 +10,7 @@ import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.collections.MapUpdates;
 import dev.threadlint.checks.analysis.collections.StoredValues;
+import dev.threadlint.checks.analysis.collections.Writers;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.engine.Candidate;
@@ -25,6 +26,7 @@ import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
+import java.util.Set;
 
 /** Reports an update of a concurrent map that another thread can come in the middle of. */
 @AutoService(BugChecker.class)
@@ -36,6 +38,13 @@ import java.util.List;
 public final class NonAtomicMapUpdate extends Rule {
   /** How many private methods may lie between the set-up and the update. */
   private static final int MAX_HELPERS = 3;
+
+  /** Keys that belong to one thread at a time. */
+  private static final Set<String> TRANSACTIONS =
+      Set.of(
+          "javax/transaction/Transaction",
+          "jakarta/transaction/Transaction",
+          "javax/transaction/xa/Xid");
 
   @Override
   protected void check(Unit unit) {
@@ -85,16 +94,17 @@ public final class NonAtomicMapUpdate extends Rule {
             && isOnThreadOf(program, body, made.call().body());
     boolean ownEntry =
         write.argument(0) instanceof Value.Result key && key.call().name().equals("currentThread");
-    return local || ownEntry || isSetUpOrGuarded(program, write, MAX_HELPERS);
+    return local
+        || ownEntry
+        || TRANSACTIONS.contains(write.argument(0).type())
+        || isSetUpOrGuarded(program, write, MAX_HELPERS)
+        || Writers.isOnePeriodicTask(program, write.receiver());
   }
 
   private static boolean isSetUpOrGuarded(Program program, Step step, int helpers) {
     MethodInfo method = step.body().method();
     boolean inMethod = !step.body().isLambda();
-    if ((inMethod
-            && (method.isInitialiser()
-                || !program.library().labels(method, Role.LIFECYCLE).isEmpty()))
-        || !Guards.exclusiveAt(program, step).isEmpty()) {
+    if (Writers.isSetUp(program, step.body()) || !Guards.exclusiveAt(program, step).isEmpty()) {
       return true;
     }
     List<Call> callers =
