@@ -3,6 +3,7 @@ package dev.threadlint.checks.analysis.locks;
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -21,12 +22,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a body leaves a lock or permit held on purpose, for other code or time to release. */
 public final class Intent {
+  private static final Set<String> DISPOSALS = Set.of("dispose", "destroy");
+
   private final Program program;
   private final Locks locks;
   private final Values values;
@@ -63,7 +67,9 @@ public final class Intent {
   public @Nullable Leak faultOfLock(List<Leak> leaks) {
     boolean keeps = lock.releases().isEmpty() && lock.handOvers().isEmpty();
     if (isReleasedElsewhere()
-        || (keeps ? keepsForOthers() : onlyBacksOut(leaks) || sharesRelease())) {
+        || (keeps
+            ? keepsForOthers()
+            : onlyBacksOut(leaks) || sharesRelease() || outlastsBody(leaks))) {
       return null;
     }
     // An own type that is let go by commit() or close() alone cleans up after its own failures.
@@ -71,7 +77,9 @@ public final class Intent {
         lock.use().source() == LockUse.Source.NAMES
             && !keeps
             && lock.releases().stream().allMatch(call -> locks.usesOf(call).isEmpty());
-    return first(leaks, selfCleaning || !lock.handOvers().isEmpty());
+    List<Leak> unmeant = new ArrayList<>(leaks);
+    unmeant.removeIf(this::skipsReleasingLoop);
+    return first(unmeant, selfCleaning || !lock.handOvers().isEmpty());
   }
 
   /** The first of these leaks of a permit that is surely not meant, or null. */
@@ -101,6 +109,7 @@ public final class Intent {
   /** Whether a body that never releases is one whose job is to acquire. */
   private boolean keepsForOthers() {
     if (expires()
+        || shutsOutReaders()
         || (lock.use().source() != LockUse.Source.MODEL && !isPrivateField())
         || returnsGuard()
         || isPassedOn()
@@ -116,6 +125,51 @@ public final class Intent {
         && (returnsGuard()
             || (isNamedAsAcquirer()
                 && (hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
+  }
+
+  /** Whether a lock is let go only on failure, and else stays with a transaction or the like. */
+  private boolean outlastsBody(List<Leak> leaks) {
+    List<Leak> returns = leaks.stream().filter(Leak::returns).toList();
+    if (returns.isEmpty()
+        || lock.use().source() != LockUse.Source.NAMES
+        || lock.use().lock() instanceof Value.Field) {
+      return false;
+    }
+    Predicate<Step> registers =
+        step ->
+            step instanceof Call call
+                && step.index() > acquisition.index()
+                && program.isOwn(call.target().owner())
+                && call.arguments().stream().anyMatch(this::isLock);
+    return lock.releases().stream().noneMatch(this::leadsToReturn)
+        || returns.stream()
+            .allMatch(
+                leak -> leak.cause() != null && body.flow().isPrecededBy(leak.cause(), registers));
+  }
+
+  private boolean leadsToReturn(Call release) {
+    return body.flow().isHandler(release) || Paths.leadsToReturn(release);
+  }
+
+  /** The loop that releases a group of locks runs as often as the one that took them. */
+  private boolean skipsReleasingLoop(Leak leak) {
+    return leak.returns()
+        && lock.trace().repeated().contains(acquisition)
+        && lock.releases().stream()
+            .anyMatch(
+                release ->
+                    Paths.repeats(release)
+                        && !body.flow().after(release).contains(acquisition)
+                        && (leak.cause() == null || leak.cause().index() > release.index()));
+  }
+
+  /** An object that is disposed of keeps its write lock, so that no reader gets in again. */
+  private boolean shutsOutReaders() {
+    Call view = Values.callOf(acquisition.receiver());
+    return view != null
+        && view.name().equals("writeLock")
+        && !body.isLambda()
+        && DISPOSALS.contains(body.method().name());
   }
 
   /** Whether a finally block releases the lock unless a method that is given it has done so. */

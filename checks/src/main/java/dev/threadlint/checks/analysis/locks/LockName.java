@@ -7,6 +7,7 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,10 @@ public record LockName(String key, String shown) implements Comparable<LockName>
     } else if (value instanceof Value.This
         || (monitor && isOwnClass(program, type) && !isDedicated(program, value))) {
       return new LockName(monitor ? type : type + ".lock()", Names.simple(type));
+    }
+    String only = monitor ? onlyImplementation(program, type) : null;
+    if (only != null) {
+      return new LockName(only, Names.simple(only));
     }
     LockName source = depth < MAX_DEPTH ? ofSources(program, value, monitor, depth + 1) : null;
     if (source != null) {
@@ -83,12 +88,30 @@ public record LockName(String key, String shown) implements Comparable<LockName>
     return info != null && !info.isInterface();
   }
 
+  /** The one class that stands behind an interface of the module, if it locks itself; or null. */
+  private static @Nullable String onlyImplementation(Program program, String type) {
+    ClassInfo declared = program.inModule(type) ? program.type(type) : null;
+    if (declared == null || !declared.isInterface()) {
+      return null;
+    }
+    List<ClassInfo> classes =
+        Implementations.of(program).subtypes(type).stream()
+            .map(program::type)
+            .filter(each -> each != null && !each.isInterface())
+            .toList();
+    return classes.size() == 1 && locksItself(classes.get(0)) ? classes.get(0).name() : null;
+  }
+
+  private static boolean locksItself(ClassInfo type) {
+    return type.methods().stream()
+        .anyMatch(method -> method.isSynchronized() || method.outline().entersMonitor());
+  }
+
   /** A field with an object of its own, whose class never locks itself. */
   private static boolean isDedicated(Program program, Value value) {
     ClassInfo type = Objects.requireNonNull(program.type(value.type()));
     return value instanceof Value.Field
-        && type.methods().stream()
-            .noneMatch(method -> method.isSynchronized() || method.outline().entersMonitor())
+        && !locksItself(type)
         && Values.of(program).alwaysFrom(value, Call::isNew);
   }
 

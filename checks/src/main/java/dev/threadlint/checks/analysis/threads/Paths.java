@@ -37,8 +37,15 @@ public final class Paths {
   }
 
   /** Whether a step can follow itself. */
-  static boolean repeats(Step step) {
+  public static boolean repeats(Step step) {
     return step.body().flow().after(step).contains(step);
+  }
+
+  /** Whether the body can return after a step. */
+  public static boolean leadsToReturn(Step step) {
+    Flow flow = step.body().flow();
+    return flow.nodes().stream()
+        .anyMatch(node -> step.equals(node.step) && from(node).contains(flow.exit()));
   }
 
   /** Whether a test chooses between two steps, anew in each round of a loop. */

@@ -17,6 +17,7 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.rules.fixes.FinallyFix;
 
@@ -46,7 +47,7 @@ public final class PermitNotReleased extends Rule {
         .forEach(
             (acquisition, leaks) -> {
               Leak leak =
-                  isReleasedLater(permit, acquisition)
+                  isReleasedLater(permit, acquisition) && !isTallied(permit, acquisition)
                       ? new Intent(permit, acquisition).faultOfPermit(leaks)
                       : null;
               if (leak != null) {
@@ -75,6 +76,20 @@ public final class PermitNotReleased extends Rule {
   private static boolean isReleasedLater(TracedLock permit, Call acquisition) {
     return permit.body().flow().after(acquisition).stream()
         .anyMatch(step -> step instanceof Call call && permit.on(call) == Resource.Action.RELEASE);
+  }
+
+  /** A batch of permits is given back in parts, by a count that the code keeps. */
+  private static boolean isTallied(TracedLock permit, Call acquisition) {
+    Value taken = countOf(acquisition);
+    return !(taken instanceof Value.Constant)
+        && permit.releases().stream()
+            .map(PermitNotReleased::countOf)
+            .anyMatch(part -> part instanceof Value.Either && !part.equals(taken));
+  }
+
+  private static Value countOf(Call call) {
+    int position = call.target().parameterTypes().indexOf("I");
+    return position < 0 ? new Value.Constant(1) : call.argument(position);
   }
 
   private static Fault report(Unit unit, TracedLock permit, Call acquisition, String when) {

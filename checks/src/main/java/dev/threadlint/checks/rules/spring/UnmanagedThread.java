@@ -7,6 +7,7 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.handover.Handovers;
 import dev.threadlint.checks.analysis.spring.Beans;
+import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
@@ -14,11 +15,14 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 
 /** Reports a thread that a bean's business code makes and starts. */
 @AutoService(BugChecker.class)
@@ -29,6 +33,7 @@ import java.util.List;
     suppressionAnnotations = {})
 public final class UnmanagedThread extends Rule {
   private static final String THREAD = "java/lang/Thread";
+  private static final Set<String> STOPS = Set.of("stop", "close", "shutdown", "destroy");
 
   @Override
   protected void check(Unit unit) {
@@ -38,6 +43,7 @@ public final class UnmanagedThread extends Rule {
       if (call.isNew()
           && program.isSubtype(call.target().owner(), THREAD)
           && beans.isBeanCode(call.body().method().owner().name())
+          && !isOwnWorker(program, call)
           && startersOf(program, call).stream().anyMatch(beans::isBusinessCode)) {
         unit.report(
             call,
@@ -47,6 +53,18 @@ public final class UnmanagedThread extends Rule {
                 + " the work to an injected, bounded executor.");
       }
     }
+  }
+
+  /** The one thread of a bean that has its own {@code start()} and {@code stop()}. */
+  private static boolean isOwnWorker(Program program, Call creation) {
+    MethodRef method = creation.body().method().ref();
+    return method.name().equals("start")
+        && method.parameterTypes().isEmpty()
+        && Use.ofResult(creation).stream()
+            .map(Use::storedIn)
+            .filter(Objects::nonNull)
+            .flatMap(field -> Use.ofField(program, field).stream())
+            .anyMatch(use -> STOPS.contains(use.step().body().method().name()));
   }
 
   /** The bodies that start the thread: its maker, or those that a private helper returns it to. */
