@@ -85,6 +85,7 @@ final class Carriers {
     private boolean isWrapped(Value task, int depth) {
       Call wrapper = Values.callOf(task);
       if (wrapper == null
+          || program.isSubtype(task.type(), "java/util/Collection")
           || wrapper.arguments().stream().noneMatch(Value.Lambda.class::isInstance)) {
         return false;
       }

@@ -7,6 +7,7 @@ import dev.threadlint.checks.analysis.calls.Nearby;
 import dev.threadlint.checks.analysis.calls.Reach;
 import dev.threadlint.checks.analysis.calls.Region;
 import dev.threadlint.checks.analysis.handover.Functions;
+import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Annotation;
@@ -106,7 +107,10 @@ public final class LostReads implements Goal {
     for (Read read : reads) {
       Call bare =
           functions.submittersOf(body).stream()
-              .filter(submitter -> !carriers.carriedBy(submitter, read.slot))
+              .filter(
+                  submitter ->
+                      !Pools.runsInCaller(program, submitter)
+                          && !carriers.carriedBy(submitter, read.slot))
               .findFirst()
               .orElse(null);
       if (bare != null || (async != null && !carriers.carriedTo(async, read.slot))) {

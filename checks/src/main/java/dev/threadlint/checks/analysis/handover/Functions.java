@@ -1,11 +1,14 @@
 package dev.threadlint.checks.analysis.handover;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -16,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a lambda, or a method of a task or callback class, is made and passed on. */
 public final class Functions {
+  private static final String CALLABLE = "java/util/concurrent/Callable";
+
   private final Program program;
 
   private Functions(Program program) {
@@ -66,13 +71,47 @@ public final class Functions {
     for (Body maker : makers) {
       for (Body body : maker.withLambdas()) {
         for (Call call : body.calls()) {
-          if (Callbacks.of(program).submitted(call).stream().anyMatch(one -> same(one, task))) {
+          if (Callbacks.of(program).submitted(call).stream().anyMatch(one -> same(one, task))
+              || isInBatch(task, call)) {
             submitters.add(call);
           }
         }
       }
     }
     return submitters;
+  }
+
+  /** Whether a {@code Callable} is collected, as it is, in a method that invokes a batch. */
+  private boolean isInBatch(Body task, Call batch) {
+    Body parent = task.parent();
+    return parent != null
+        && batch.name().startsWith("invokeA")
+        && program.is(batch, Role.SUBMITS_TASK)
+        && parent.lambdas().stream()
+            .anyMatch(lambda -> lambda.body().equals(task) && lambda.type().equals(CALLABLE))
+        && task.usesOfLambda().stream()
+            .allMatch(
+                use ->
+                    !(use instanceof Call user) || user.target().owner().startsWith("java/util/"))
+        && !Values.derives(batch.argument(0), this::mayWrap);
+  }
+
+  /** Code of the project or a library that is given the tasks, one by one or all at once. */
+  private boolean mayWrap(Value part) {
+    List<Call> calls =
+        part instanceof Value.Lambda lambda
+            ? lambda.body().calls()
+            : part instanceof Value.Result made ? List.of(made.call()) : List.of();
+    return calls.stream()
+        .map(Call::target)
+        .anyMatch(
+            target ->
+                !program.isJdk(target.owner())
+                    && target.parameterTypes().stream()
+                        .anyMatch(
+                            type ->
+                                type.equals(CALLABLE)
+                                    || program.isSubtype(type, "java/util/Collection")));
   }
 
   /** Whether a method could be what an executor runs of its object. */

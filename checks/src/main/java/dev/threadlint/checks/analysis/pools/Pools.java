@@ -10,7 +10,6 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -89,11 +88,30 @@ public final class Pools {
       if (program.isSubtype(origin.type(), "java/util/concurrent/ForkJoinPool")
           || program.isSubtype(origin.type(), SPRING_SIMPLE)
           || origin instanceof Value.Lambda
+          || isDirect(origin)
           || (call != null && startsAtOnce(program, Creation.of(program, call)))) {
         return false;
       }
     }
     return true;
+  }
+
+  /** Whether a call hands its task to an executor that runs it on the calling thread. */
+  public static boolean runsInCaller(Program program, Call submission) {
+    Value executor = executorOf(program, submission);
+    return executor != null
+        && Values.of(program).origins(executor).stream().allMatch(Pools::isDirect);
+  }
+
+  private static boolean isDirect(Value executor) {
+    if (executor instanceof Value.Lambda lambda) {
+      return lambda.body().calls().stream().allMatch(call -> call.name().equals("run"));
+    }
+    String maker = executor instanceof Value.Result made ? made.call().name() : "";
+    return maker.equals("newDirectExecutorService")
+        || maker.equals("directExecutor")
+        || executor.type().endsWith("/DirectExecutor")
+        || executor.type().endsWith("/SyncTaskExecutor");
   }
 
   private static boolean startsAtOnce(Program program, Creation creation) {
@@ -106,7 +124,6 @@ public final class Pools {
     return program.library().roles(creation.target()).has(Role.POOL_WITH_UNBOUNDED_THREADS)
         || name.endsWith("PerTaskExecutor")
         || name.equals("newWorkStealingPool")
-        || name.toLowerCase(Locale.ROOT).contains("directexecutor")
         || values.alwaysFrom(
             creation.argument("java/util/concurrent/BlockingQueue"),
             queue -> queue.result().type().endsWith("/SynchronousQueue"));

@@ -4,6 +4,7 @@ import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.Stages;
+import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
@@ -59,11 +60,19 @@ public final class Starvation {
 
   /** Whether a call is of a kind that waits for tasks. */
   public boolean waitsForTasks(Call call) {
-    return program.is(call, Role.FUTURE_RESULT) || isBatch(call) || isLatchWait(call);
+    return program.is(call, Role.FUTURE_RESULT)
+        || isBatch(call)
+        || isLatchWait(call)
+        || isTakeOfResult(call);
   }
 
   private boolean isBatch(Call call) {
     return program.is(call, Role.WAIT) && program.is(call, Role.SUBMITS_TASK);
+  }
+
+  private boolean isTakeOfResult(Call call) {
+    return call.name().equals("take")
+        && program.isSubtype(call.target().owner(), "java/util/concurrent/CompletionService");
   }
 
   private boolean isLatchWait(Call call) {
@@ -99,14 +108,37 @@ public final class Starvation {
           }
         }
       }
+    } else if (isTakeOfResult(wait)) {
+      addPoolsOfUses(wait.body().uses(wait.receiver()), pools);
     } else if (program.is(wait, Role.FUTURE_RESULT)) {
       for (Call maker : Stages.upstreamOf(program, Stages.futureOf(wait))) {
-        if (!isBatch(maker)) {
+        if (maker.isNew()) {
+          addPoolsOfUses(maker.body().uses(maker.result()), pools);
+        } else if (!isBatch(maker)) {
           addPool(maker, pools);
         }
       }
+      pools.replaceAll(pool -> asGivenToHelper(pool, wait));
     }
     return pools;
+  }
+
+  private void addPoolsOfUses(List<Step> uses, List<Value> pools) {
+    for (Step use : uses) {
+      if (use instanceof Call call) {
+        addPool(call, pools);
+      }
+    }
+  }
+
+  /** A pool that is a parameter of the helper whose future is waited for. */
+  private Value asGivenToHelper(Value pool, Call wait) {
+    Call helper = Values.callOf(Stages.futureOf(wait));
+    return helper != null
+            && pool instanceof Value.Parameter parameter
+            && callees.of(helper).contains(parameter.body())
+        ? values.bind(pool, helper, parameter.body())
+        : pool;
   }
 
   private void addPool(Call submission, List<Value> pools) {
@@ -138,7 +170,9 @@ public final class Starvation {
       }
       for (Call submission : submissionsOf(body, file)) {
         Value executor = Pools.executorOf(program, submission);
-        if (executor != null && isSamePool(executor, frame.pool)) {
+        if (executor != null
+            && (isSamePool(executor, frame.pool)
+                || isSamePool(executor, asGivenToTask(frame.pool, submission)))) {
           return submission;
         }
       }
@@ -150,6 +184,23 @@ public final class Starvation {
       }
     }
     return null;
+  }
+
+  /** A field of a task, as in {@code pool.submit(new Job(pool))}. */
+  private Value asGivenToTask(Value pool, Call submission) {
+    Call creation = Values.callOf(submission.argument(0));
+    if (creation != null
+        && creation.isNew()
+        && pool instanceof Value.Field field
+        && field.base() instanceof Value.This) {
+      for (Value stored : values.sources(field)) {
+        if (stored instanceof Value.Parameter parameter
+            && parameter.body().method().ref().equals(creation.target())) {
+          return values.bind(stored, creation, parameter.body());
+        }
+      }
+    }
+    return pool;
   }
 
   private void addCallers(Frame frame, Deque<Frame> open) {
@@ -189,6 +240,9 @@ public final class Starvation {
 
   private List<Call> submissionsOf(Body task, List<Body> file) {
     List<Step> uses = new ArrayList<>(task.usesOfLambda());
+    if (task.isLambda()) {
+      uses.addAll(Functions.of(program).submittersOf(task).stream().filter(this::isBatch).toList());
+    }
     if (!task.isLambda() && Tasks.isTaskMethod(program, task.method())) {
       ClassInfo type = task.method().owner();
       List<Call> creations = new ArrayList<>();

@@ -17,6 +17,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -86,7 +87,11 @@ public final class UnmanagedThread extends Rule {
     }
     for (Body body : Functions.methodBodyOf(source.body()).withLambdas()) {
       for (Call start : body.calls()) {
-        if (start.name().equals("start") && program.isSubtype(start.target().owner(), THREAD)) {
+        if (start.arguments().contains(source.result())
+            && Callees.of(program).of(start).stream().anyMatch(UnmanagedThread::startsParameter)) {
+          return true;
+        } else if (start.name().equals("start")
+            && program.isSubtype(start.target().owner(), THREAD)) {
           Call other = Values.callOf(start.receiver());
           if (other == null || other.equals(source) || !other.isNew()) {
             return true;
@@ -95,6 +100,12 @@ public final class UnmanagedThread extends Rule {
       }
     }
     return false;
+  }
+
+  private static boolean startsParameter(Body helper) {
+    return helper.calls().stream()
+        .anyMatch(
+            call -> call.name().equals("start") && call.receiver() instanceof Value.Parameter);
   }
 
   /** A new thread in a bean. */
