@@ -74,6 +74,7 @@
                 <artifactItem><groupId>com.github.pagehelper</groupId><artifactId>pagehelper</artifactId><version>6.1.0</version></artifactItem>
                 <artifactItem><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></artifactItem>
                 <artifactItem><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.8.0-jre</version></artifactItem>
+                <artifactItem><groupId>com.google.http-client</groupId><artifactId>google-http-client</artifactId><version>2.2.0</version></artifactItem>
                 <artifactItem><groupId>com.rabbitmq</groupId><artifactId>amqp-client</artifactId></artifactItem>
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp</artifactId><version>4.12.0</version></artifactItem>
                 <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>

@@ -6,38 +6,42 @@ import java.util.concurrent.CountDownLatch;
 
 class DistantLazyConnectIsFine {
   private final Map<String, Integer> shards = new ConcurrentHashMap<>();
-  private final Cluster cluster = new Cluster();
+  private final ShardRouter router = new ShardRouter();
 
   int shardOf(String key) {
-    return shards.computeIfAbsent(key, cluster::route);
+    return shards.computeIfAbsent(key, router::route);
+  }
+}
+
+final class ShardRouter {
+  private final ShardCluster cluster = new ShardCluster();
+
+  int route(String key) {
+    return key.hashCode() % cluster.size();
+  }
+}
+
+final class ShardCluster {
+  private final CountDownLatch connected = new CountDownLatch(1);
+
+  int size() {
+    return nodes().length;
   }
 
-  static final class Cluster {
-    private final CountDownLatch connected = new CountDownLatch(1);
+  String[] nodes() {
+    lazyConnect();
+    return new String[] {"a", "b"};
+  }
 
-    int route(String key) {
-      return key.hashCode() % size();
+  private void lazyConnect() {
+    if (connected.getCount() == 0) {
+      return;
     }
-
-    int size() {
-      return nodes().length;
+    try {
+      Thread.sleep(100);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
-
-    String[] nodes() {
-      lazyConnect();
-      return new String[] {"a", "b"};
-    }
-
-    private void lazyConnect() {
-      if (connected.getCount() == 0) {
-        return;
-      }
-      try {
-        Thread.sleep(100);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
-      connected.countDown();
-    }
+    connected.countDown();
   }
 }

@@ -1,42 +1,42 @@
 package cases.blockinginsynchronized;
 
 public class GateIsReportedOnlyNearby {
-    private final Directory directory = new Directory();
+    private final Greeter greeter = new Greeter();
     private String greeting;
 
     public synchronized void near() throws InterruptedException {
-        greeting = directory.find("greeter"); // expect: BlockingInSynchronized
+        greeting = greeter.name(); // expect: BlockingInSynchronized
     }
 
-    public synchronized void far(String guest) throws InterruptedException {
-        greeting = welcome(guest);
+    public synchronized void far(Lobby lobby, String guest) throws InterruptedException {
+        greeting = lobby.welcome(guest);
+    }
+}
+
+class Lobby {
+    private final Greeter greeter = new Greeter();
+
+    String welcome(String guest) throws InterruptedException {
+        return greeter.name() + " says hello to " + guest;
+    }
+}
+
+class Greeter {
+    private boolean reloading;
+
+    synchronized void reloading(boolean now) {
+        reloading = now;
+        notifyAll();
     }
 
-    private String welcome(String guest) throws InterruptedException {
-        return salute() + guest;
+    String name() throws InterruptedException {
+        return find("greeter");
     }
 
-    private String salute() throws InterruptedException {
-        return greeter() + " says hello to ";
-    }
-
-    private String greeter() throws InterruptedException {
-        return directory.find("greeter");
-    }
-
-    static class Directory {
-        private boolean reloading;
-
-        synchronized void reloading(boolean now) {
-            reloading = now;
-            notifyAll();
+    private synchronized String find(String role) throws InterruptedException {
+        while (reloading) {
+            wait();
         }
-
-        synchronized String find(String role) throws InterruptedException {
-            while (reloading) {
-                wait();
-            }
-            return role;
-        }
+        return role;
     }
 }

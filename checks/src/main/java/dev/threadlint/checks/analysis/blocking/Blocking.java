@@ -199,17 +199,6 @@ public final class Blocking {
     return effect.subject() instanceof Value.Parameter parameter
         && !parameter.body().isLambda()
         && !member.outermost().body().method().isPrivate()
-        && !printsOneLine(parameter, member);
-  }
-
-  /** A line of text for the caller goes to a buffer or the console, unless a loop repeats it. */
-  private static boolean printsOneLine(Value.Parameter stream, Region.Member member) {
-    Call call = member.call();
-    return (stream.type().equals("java/io/PrintWriter")
-            || stream.type().equals("java/io/PrintStream"))
-        && call.target().owner().equals(stream.type())
-        && !call.name().equals("flush")
-        && call.equals(member.outermost())
-        && !call.body().flow().after(call).contains(call);
+        && !(member.call().equals(member.outermost()) && Streams.printsOneLine(member.call()));
   }
 }

@@ -8,12 +8,14 @@ import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -31,6 +33,7 @@ final class BlockingGoal implements Goal {
   private final Plausibility plausibility;
   private final Values values;
   private final Streams streams;
+  private final Channels channels;
   private final DoneFutures futures;
 
   /** Each wanted kind comes with the doubt that it starts with. */
@@ -40,6 +43,7 @@ final class BlockingGoal implements Goal {
     this.wanted = wanted;
     this.values = Values.of(program);
     this.streams = new Streams(program);
+    this.channels = new Channels(program);
     this.futures = DoneFutures.of(program);
   }
 
@@ -88,7 +92,9 @@ final class BlockingGoal implements Goal {
   }
 
   private @Nullable Effect modelled(Block kind, Call call) {
-    if (kind == Block.FUTURE) {
+    if ((kind == Block.WAIT || kind == Block.FUTURE) && hasNoTime(call)) {
+      return null;
+    } else if (kind == Block.FUTURE) {
       return onFuture(call.hasReceiver() ? call.receiver() : call.argument(0), call);
     } else if (kind.awaitsSignal()) {
       return new Effect(kind, values.simplify(call.receiver()));
@@ -96,8 +102,8 @@ final class BlockingGoal implements Goal {
       return Urls.opening(values, call.receiver());
     } else if ((kind == Block.WAIT && isUnboundedPut(call))
         || isDriversOwnCursor(call)
-        || Sockets.parsesAddress(call)
-        || Sockets.isNonBlocking(program, call)) {
+        || Sockets.resolvesLocally(call)
+        || (kind.isStreamIo() && channels.isNonBlocking(call))) {
       return null;
     } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {
       return call.target().isConstructor()
@@ -105,6 +111,32 @@ final class BlockingGoal implements Goal {
           : onStream(kind, call.receiver());
     }
     return kind == Block.STREAM ? null : new Effect(kind, null);
+  }
+
+  /** Whether a call's time limit is zero, as in {@code poll(0, SECONDS)}, so that it only asks. */
+  private static boolean hasNoTime(Call call) {
+    List<String> types = call.target().parameterTypes();
+    int unit = types.indexOf("java/util/concurrent/TimeUnit");
+    if (unit > 0) {
+      return call.target().owner().startsWith("java/") && isZero(call.argument(unit - 1));
+    }
+    return !types.isEmpty()
+        && call.name().equals("poll")
+        && (types.get(0).equals("java/time/Duration") || types.get(0).endsWith("Timer"))
+        && isZero(call.argument(0));
+  }
+
+  private static boolean isZero(Value time) {
+    if (time instanceof Value.Result made) {
+      return made.call().arguments().size() == 1
+          && made.call().argument(0) instanceof Value.Constant amount
+          && isZero(amount);
+    }
+    return time instanceof Value.Field field
+        ? field.name().equals("ZERO")
+        : time instanceof Value.Constant amount
+            && amount.value() instanceof Number
+            && !amount.truthy();
   }
 
   private boolean isUnboundedPut(Call call) {
@@ -145,11 +177,13 @@ final class BlockingGoal implements Goal {
   public boolean looksInside(Call call) {
     Roles roles = program.roles(call);
     if (roles.has(Role.NEVER_BLOCKS)
+        || (call.name().equals("poll") && hasNoTime(call))
         || (call.isNew() && program.isSubtype(call.target().owner(), "java/lang/Throwable"))) {
       return false;
     }
     boolean modelled = roles.has(Role.STREAM_IO) || roles.has(Role.ARGUMENT_IO);
-    if (roles.hasAny(Blocking.ROLES) && !(modelled && program.isOwn(call.target().owner()))) {
+    if (roles.hasAny(Blocking.ROLES)
+        && !(modelled && program.isOwn(call.target().owner()) && !channels.isNonBlocking(call))) {
       return false;
     }
     return !roles.has(Role.SUBMITS_TASK)
@@ -168,7 +202,25 @@ final class BlockingGoal implements Goal {
   public @Nullable Effect leaving(Effect effect, Call call) {
     Effect seen = effect.subject() == null ? effect : nameable(effect, call.body());
     Doubt doubt = seen == null ? null : plausibility.leaving(seen, call);
-    return seen == null || doubt == null ? null : seen.with(doubt);
+    if (seen == null || doubt == null) {
+      return null;
+    } else if (seen.subject() == null && Sockets.isOnOwnWrapper(call)) {
+      // However the wrapper waits, it is this class's socket to the callers.
+      return new Effect(Block.NETWORK, call.receiver(), doubt);
+    }
+    Value opened = seen.subject() == null && doubt.isOccasional() ? keptStream(call.body()) : null;
+    return opened == null ? seen.with(doubt) : new Effect(Block.STREAM, opened, doubt);
+  }
+
+  /** The stream in a field that a getter returns. Opening it on first use is part of using it. */
+  private @Nullable Value keptStream(Body getter) {
+    List<Step> returns = getter.steps(Step.Kind.RETURN);
+    return returns.size() == 1
+            && returns.get(0).value() instanceof Value.Field field
+            && field.base() instanceof Value.This
+            && streams.isStream(field.type())
+        ? field
+        : null;
   }
 
   @Override

@@ -7,7 +7,9 @@ import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.HashMap;
 import java.util.List;
@@ -29,6 +31,12 @@ final class Plausibility {
   /** So has a loop that waits on a shared monitor or condition. */
   private static final int GUARDED_WAIT = 2 * Odds.EVEN;
 
+  /** A semaphore or rate limiter that may be absent is there only if a setting asks for it. */
+  private static final int OPTIONAL_LIMIT = 4 * Odds.EVEN;
+
+  /** A pause behind more than this is a throttle, for an overload or the like. */
+  private static final int THROTTLE = 2 * Odds.EVEN;
+
   /** Lazy initialisation runs once. */
   private static final int ONCE = 3 * Odds.EVEN;
 
@@ -36,8 +44,9 @@ final class Plausibility {
   private static final int REPORTED = Odds.EVEN;
 
   private static final int MAX_SKIPS = 2;
-  private static final int LAZY_RANGE = 2;
-  private static final int GATE_RANGE = 3;
+
+  /** Through how many calls a look-up, a gate or lazy initialisation reaches other classes. */
+  private static final int RANGE = 2;
 
   private final Program program;
   private final Values values;
@@ -56,43 +65,81 @@ final class Plausibility {
   /** The doubt about a blocking call itself. */
   Doubt ofCause(Call call, Block kind, Doubt start) {
     if (RarePaths.isCachedLookUp(call)) {
-      return start.within(LAZY_RANGE);
+      return start.within(RANGE);
     }
     Value awaited = call.hasReceiver() ? values.simplify(call.receiver()) : call.receiver();
-    Doubt doubt = RarePaths.isGate(call, kind, awaited) ? start.within(GATE_RANGE) : start;
-    if (RarePaths.isEnding(call.body())
-        || !(awaited instanceof Value.Field || awaited instanceof Value.This)) {
+    Doubt doubt = RarePaths.isGate(call, kind, awaited) ? start.within(RANGE) : start;
+    if (RarePaths.isEnding(call.body())) {
       return doubt;
     }
-    return doubt.withBase(
-        kind.awaitsSignal()
-            ? GUARDED_WAIT
-            : RarePaths.staysOpen(call, kind) ? STORED_WAIT : doubt.base());
+    boolean stored = awaited instanceof Value.Field || awaited instanceof Value.This;
+    if (kind.awaitsSignal()) {
+      return stored ? doubt.withBase(GUARDED_WAIT).asPause(true) : doubt;
+    } else if ((kind == Block.SLEEP
+            || program.is(call, Role.PERMIT_ACQUIRE)
+            || program.is(call, Role.PERMIT_TRY))
+        && RarePaths.mayBeAbsent(call, awaited)) {
+      return doubt.withBase(OPTIONAL_LIMIT);
+    }
+    if (stored && RarePaths.staysOpen(call, kind)) {
+      return doubt.withBase(isTestHook(call, awaited) ? LIMIT : STORED_WAIT);
+    }
+    return doubt.asPause(kind == Block.SLEEP);
+  }
+
+  /** A latch that the code only ever sets to null is there for tests to fill in. */
+  private boolean isTestHook(Call call, Value awaited) {
+    if (!RarePaths.mayBeAbsent(call, awaited)) {
+      return false;
+    }
+    List<Value> stored = values.sources(awaited);
+    return !stored.isEmpty() && stored.stream().allMatch(Value.Constant.NULL::equals);
   }
 
   /** The doubt about an effect of a call for the callers of its body; null if it is too much. */
   @Nullable Doubt leaving(Effect effect, Call call) {
-    Doubt doubt =
-        program.isOwn(call.body().method().owner().name())
-            ? inOwnCode(effect, call)
-            : inLibrary(effect, call);
+    String type = call.body().method().owner().name();
+    if (effect.doubt().range() == 0 && !staysInClass(call, type)) {
+      return null;
+    }
+    Doubt doubt = program.isOwn(type) ? inOwnCode(effect, call) : inLibrary(effect, call);
     if (doubt == null) {
       return null;
     }
     if (RarePaths.isSetter(call.body())) {
       // What a setter does only sometimes is for an object in use, and most are set up before.
       doubt = doubt.plus(doubt.weight()).withSkips(2 * doubt.skips());
+      if (doubt.isOccasional() && doubt.weight() > 0) {
+        return null;
+      }
     }
-    return doubt.total() > LIMIT || doubt.skips() > MAX_SKIPS || doubt.range() <= 0
-        ? null
-        : doubt.passedUp();
+    if (doubt.total() > LIMIT || doubt.skips() > MAX_SKIPS) {
+      return null;
+    }
+    return doubt.pause() && doubt.weight() > THROTTLE ? doubt.within(0) : doubt.passedUp();
+  }
+
+  /** How a class divides its work among methods must not decide how far a cause is reported. */
+  private static boolean staysInClass(Call call, String type) {
+    return Names.topLevel(call.target().owner()).equals(Names.topLevel(type));
   }
 
   private @Nullable Doubt inOwnCode(Effect effect, Call call) {
     Doubt doubt = effect.doubt();
     int weight = weightBefore(call);
+    if (weight >= Odds.EVEN && effect.what() == Block.STREAM && Streams.printsOneLine(call)) {
+      // A helper's occasional remark, such as an error text.
+      return null;
+    }
     doubt = doubt.plus(weight + doubt.skips() * Odds.EVEN).withSkips(0);
+    if (weight >= Odds.FAILURE && RarePaths.isRecovery(call)) {
+      doubt = afterFailure(doubt, weight);
+    }
     boolean lazy = weight > 0 && RarePaths.isLazyInitialisation(call);
+    if (lazy && effect.doubt().isOccasional()) {
+      // A look-up or gate inside one-time initialisation is part of the start-up.
+      return null;
+    }
     List<Monitors.Held> held = Monitors.at(call);
     if (!held.isEmpty() && (lazy || (weight > 0 && RarePaths.fillsCache(call)))) {
       // That is a finding where it stands, not one for each caller.
@@ -103,8 +150,19 @@ final class Plausibility {
       doubt = doubt.plus(doubt.weight() > 0 ? REPORTED : 0).under(monitor);
     }
     return lazy && effect.subject() == null
-        ? doubt.withBase(Math.max(doubt.base(), ONCE)).within(LAZY_RANGE)
+        ? doubt.withBase(Math.max(doubt.base(), ONCE)).within(RANGE)
         : doubt;
+  }
+
+  /**
+   * A back-off is no throttle: it holds up every caller whose attempt fails. Other work that only
+   * some failures call for, such as a dump, concerns those who call its class.
+   */
+  private static Doubt afterFailure(Doubt doubt, int weight) {
+    if (doubt.pause()) {
+      return doubt.asPause(false);
+    }
+    return weight >= Odds.FAILURE + Odds.EVEN ? doubt.within(0) : doubt;
   }
 
   private boolean isReported(Effect effect, Call call, List<Monitors.Held> held) {

@@ -113,6 +113,14 @@ final class RarePaths {
         || owner.equals("java/util/concurrent/Semaphore");
   }
 
+  /** Whether a call on a field is made only after a test that the field is set. */
+  static boolean mayBeAbsent(Call call, Value receiver) {
+    return receiver instanceof Value.Field
+        && call.body()
+            .flow()
+            .isGuarded(call, (truth, holds) -> holds && truth.value().equals(receiver));
+  }
+
   static boolean isSetter(Body body) {
     String name = body.method().name();
     return name.length() > 3

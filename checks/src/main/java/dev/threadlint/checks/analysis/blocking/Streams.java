@@ -39,6 +39,15 @@ final class Streams {
             || program.isSubtype(type, "java/io/Flushable"));
   }
 
+  /** A line of text goes to a buffer or the console, unless a loop repeats it. */
+  static boolean printsOneLine(Call call) {
+    String owner = call.target().owner();
+    return (owner.equals("java/io/PrintWriter") || owner.equals("java/io/PrintStream"))
+        && call.receiver() instanceof Value.Parameter
+        && !call.name().equals("flush")
+        && !call.body().flow().after(call).contains(call);
+  }
+
   Origin origin(Value stream) {
     return origin(stream, 0);
   }
@@ -53,6 +62,10 @@ final class Streams {
     }
     if (value instanceof Value.Field field && field.owner().equals("java/lang/System")) {
       return field.name().equals("in") ? new Origin(Block.PROCESS, null) : MEMORY;
+    }
+    if (value.type().endsWith("Buffer")) {
+      // Buffers implement DataInput or DataOutput for the sake of their methods.
+      return MEMORY;
     }
     Origin declared = byRoles(program.library().roles(value.type()));
     if (value instanceof Value.Result result) {

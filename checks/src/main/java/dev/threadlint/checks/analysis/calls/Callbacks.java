@@ -140,7 +140,7 @@ public final class Callbacks {
       return roles.has(now ? Role.RUNS_NOW : Role.SUBMITS_TASK);
     }
     if (roles.has(Role.STREAM_STAGE)) {
-      return now && terminalOf(call) != null;
+      return now && isConsumed(call);
     }
     List<Body> targets = roles.has(Role.NEVER_BLOCKS) ? List.of() : callees.of(call);
     if (isOnProxy(call, targets)) {
@@ -153,6 +153,23 @@ public final class Callbacks {
       }
     }
     return !targets.isEmpty();
+  }
+
+  /**
+   * Whether a stream stage runs before its body returns, or before the {@code flatMap} around it.
+   */
+  private boolean isConsumed(Call stage) {
+    if (terminalOf(stage) != null) {
+      return true;
+    }
+    for (Step use : stage.body().usesOfLambda()) {
+      if (use instanceof Call outer
+          && outer.name().startsWith("flatMap")
+          && program.is(outer, Role.STREAM_STAGE)) {
+        return isConsumed(outer);
+      }
+    }
+    return false;
   }
 
   private boolean isOnProxy(Call call, List<Body> targets) {

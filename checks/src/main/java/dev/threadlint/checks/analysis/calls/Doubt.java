@@ -10,42 +10,49 @@ import org.jspecify.annotations.Nullable;
  * @param base the weight that the cause has of itself
  * @param weight that of the {@link Odds} on the way
  * @param skips the calls on the way that another organisation's library may skip
- * @param range how many more calls it is passed up, if it happens only once in a long while
+ * @param range how many more calls may take it to another class, if it happens only once in a long
+ *     while
+ * @param pause whether the cause is a sleep or a wait for a signal, with which code holds back
  * @param reportedUnder a monitor under which it is reported further down
  */
-public record Doubt(int base, int weight, int skips, int range, @Nullable Value reportedUnder) {
+public record Doubt(
+    int base, int weight, int skips, int range, boolean pause, @Nullable Value reportedUnder) {
   private static final int UNLIMITED = Integer.MAX_VALUE;
 
-  public static final Doubt NONE = new Doubt(0, 0, 0, UNLIMITED, null);
+  public static final Doubt NONE = new Doubt(0, 0, 0, UNLIMITED, false, null);
 
   public int total() {
     return base + weight;
   }
 
   public Doubt withBase(int value) {
-    return new Doubt(value, weight, skips, range, reportedUnder);
+    return new Doubt(value, weight, skips, range, pause, reportedUnder);
   }
 
   public Doubt plus(int more) {
-    return new Doubt(base, weight + more, skips, range, reportedUnder);
+    return new Doubt(base, weight + more, skips, range, pause, reportedUnder);
   }
 
   public Doubt withSkips(int count) {
-    return new Doubt(base, weight, count, range, reportedUnder);
+    return new Doubt(base, weight, count, range, pause, reportedUnder);
   }
 
-  /** The doubt of what is passed up at most so many calls. */
+  /** The doubt of what stays in its class after so many calls. */
   public Doubt within(int calls) {
-    return new Doubt(base, weight, skips, Math.min(range, calls), reportedUnder);
+    return new Doubt(base, weight, skips, Math.min(range, calls), pause, reportedUnder);
+  }
+
+  public Doubt asPause(boolean value) {
+    return new Doubt(base, weight, skips, range, value, reportedUnder);
   }
 
   public Doubt under(@Nullable Value monitor) {
-    return new Doubt(base, weight, skips, range, monitor);
+    return new Doubt(base, weight, skips, range, pause, monitor);
   }
 
   /** The doubt one call further up. */
   public Doubt passedUp() {
-    return isOccasional() ? within(range - 1) : this;
+    return isOccasional() ? within(Math.max(0, range - 1)) : this;
   }
 
   /** Whether the effect happens only once in a long while. */
@@ -59,6 +66,7 @@ public record Doubt(int base, int weight, int skips, int range, @Nullable Value 
         && weight <= other.weight
         && skips <= other.skips
         && range >= other.range
+        && (!pause || other.pause)
         && (reportedUnder == null || reportedUnder.equals(other.reportedUnder));
   }
 
@@ -69,6 +77,7 @@ public record Doubt(int base, int weight, int skips, int range, @Nullable Value 
         Math.max(weight, other.weight),
         Math.max(skips, other.skips),
         Math.min(range, other.range),
+        pause || other.pause,
         Objects.equals(reportedUnder, other.reportedUnder) ? reportedUnder : null);
   }
 
@@ -84,6 +93,7 @@ public record Doubt(int base, int weight, int skips, int range, @Nullable Value 
         && weight == that.weight
         && skips == that.skips
         && range == that.range
+        && pause == that.pause
         && Objects.equals(reportedUnder, that.reportedUnder);
   }
 

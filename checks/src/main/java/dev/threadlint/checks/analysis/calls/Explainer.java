@@ -31,7 +31,7 @@ final class Explainer {
   }
 
   Reach.@Nullable Explanation explain(Call call, Effect effect) {
-    for (Link link = new Link(null, call, effect); link != null; link = next()) {
+    for (Link link = new Link(null, call.body(), call, effect); link != null; link = next()) {
       for (Effect direct : goal.direct(link.call)) {
         if (agree(direct, link.effect)) {
           return link.explain(direct);
@@ -72,9 +72,9 @@ final class Explainer {
       }
     }
 
-    List<Body> callees = reach.sourcesOf(link.call);
+    List<Body> callees = reach.sourcesOf(link.caller, link.call);
     for (Body callee : callees) {
-      Body live = reach.liveCode(link.call, callee);
+      Body live = reach.liveCode(link.caller, link.call, callee);
       for (Effect effect : Reach.ordered(reach.of(live))) {
         Effect here = reach.atCall(effect, link.call, callee);
         if (here != null && callees.size() > 1) {
@@ -113,9 +113,10 @@ final class Explainer {
       while (position < 2 * calls.size()) {
         boolean direct = position < calls.size();
         Call call = calls.get(position++ % calls.size());
-        for (Effect found : Reach.ordered(direct ? goal.direct(call) : reach.withCallbacks(call))) {
+        for (Effect found :
+            Reach.ordered(direct ? goal.direct(call) : reach.withCallbacks(body, call))) {
           if (agree(goal.leaving(found, call), effect)) {
-            return new Link(from, call, found);
+            return new Link(from, body, call, found);
           }
         }
       }
@@ -125,12 +126,14 @@ final class Explainer {
 
   private static final class Link {
     final @Nullable Link from;
+    final Body caller;
     final Call call;
     final Effect effect;
     final Deque<Search> searches = new ArrayDeque<>(1);
 
-    Link(@Nullable Link from, Call call, Effect effect) {
+    Link(@Nullable Link from, Body caller, Call call, Effect effect) {
       this.from = from;
+      this.caller = caller;
       this.call = call;
       this.effect = effect;
     }

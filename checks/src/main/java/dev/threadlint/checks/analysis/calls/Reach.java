@@ -3,6 +3,7 @@ package dev.threadlint.checks.analysis.calls;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
@@ -23,6 +24,12 @@ public final class Reach {
   private static final Effect CERTAIN = new Effect("", null);
 
   private static final Set<Effect> ONLY_CERTAIN = Set.of(CERTAIN);
+
+  private static final MethodRef INVOKE =
+      new MethodRef(
+          "java/lang/reflect/Method",
+          "invoke",
+          "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;");
 
   private final Program program;
   private final Goal goal;
@@ -53,19 +60,32 @@ public final class Reach {
 
   /** The effects of a call, without those of the callbacks that it is given. */
   public Set<Effect> of(Call call) {
+    return of(call.body(), call);
+  }
+
+  private Set<Effect> of(Body caller, Call call) {
     Set<Effect> effects = goal.direct(call);
     if (isSettled(effects) || !goal.looksInside(call)) {
       return effects;
     }
     Set<Effect> common = null;
-    for (Body callee : callees.deciding(call)) {
-      Set<Effect> these = atCall(call, callee);
-      if (these.isEmpty()) {
+    List<Body> deciding = callees.deciding(call);
+    for (Body callee : deciding) {
+      Set<Effect> these = atCall(caller, call, callee);
+      if (!these.isEmpty()) {
+        common = common == null ? these : shared(common, these);
+      } else if (!isUnknown(callee, deciding)) {
         return effects;
       }
-      common = common == null ? these : shared(common, these);
     }
     return common == null ? effects : Summaries.union(effects, common);
+  }
+
+  /** What an implementation does by reflection is not known, so several others speak for it. */
+  private static boolean isUnknown(Body callee, List<Body> all) {
+    return all.size() > 2
+        && !callee.isLambda()
+        && callee.method().outline().calls().contains(INVOKE);
   }
 
   /** What two implementations both do. A certain effect of one stands in for any of the other. */
@@ -83,7 +103,12 @@ public final class Reach {
 
   /** The effects of a call and of the callbacks that it runs at once. */
   public Set<Effect> withCallbacks(Call call) {
-    Set<Effect> effects = of(call);
+    return withCallbacks(call.body(), call);
+  }
+
+  /** The same, where {@code caller} is what can run of the call's body. */
+  Set<Effect> withCallbacks(Body caller, Call call) {
+    Set<Effect> effects = of(caller, call);
     if (!isSettled(effects)) {
       for (Body callback : callbacks.runNow(call)) {
         effects = Summaries.union(effects, summaries.of(callback));
@@ -109,7 +134,7 @@ public final class Reach {
       if (anyCertain && addsNothing(call, effects)) {
         continue;
       }
-      for (Effect effect : withCallbacks(call)) {
+      for (Effect effect : withCallbacks(body, call)) {
         Effect seen = goal.leaving(effect, call);
         if (seen != null && settles(seen)) {
           return ONLY_CERTAIN;
@@ -131,13 +156,13 @@ public final class Reach {
     return most == null || known.contains(most) || isCovered(most, known);
   }
 
-  private Set<Effect> atCall(Call call, Body callee) {
+  private Set<Effect> atCall(Body caller, Call call, Body callee) {
     if (!callee.isLambda() && callee.method().outline().calls().isEmpty()) {
       // Most callees are getters, whose steps need not be read.
       return Set.of();
     }
     Set<Effect> effects = new LinkedHashSet<>();
-    for (Effect effect : summaries.of(liveCode(call, callee))) {
+    for (Effect effect : summaries.of(liveCode(caller, call, callee))) {
       Effect here = atCall(effect, call, callee);
       if (here != null) {
         effects.add(here);
@@ -146,8 +171,8 @@ public final class Reach {
     return effects;
   }
 
-  Body liveCode(Call call, Body callee) {
-    return summaries.of(callee).isEmpty() ? callee : switches.liveCode(call, callee);
+  Body liveCode(Body caller, Call call, Body callee) {
+    return summaries.of(callee).isEmpty() ? callee : switches.liveCode(caller, call, callee);
   }
 
   @Nullable Effect atCall(Effect effect, Call call, Body callee) {
@@ -219,15 +244,18 @@ public final class Reach {
                           + (effect.subject() == null ? "" : Values.describe(effect.subject())))
               .thenComparingInt(effect -> effect.doubt().weight())
               .thenComparingInt(effect -> effect.doubt().skips())
-              .thenComparingInt(effect -> -effect.doubt().range()));
+              .thenComparingInt(effect -> -effect.doubt().range())
+              .thenComparing(effect -> effect.doubt().pause()));
     }
     return sorted;
   }
 
   /** The bodies from which a call has effects. */
-  List<Body> sourcesOf(Call call) {
+  List<Body> sourcesOf(Body caller, Call call) {
     List<Body> sources = goal.looksInside(call) ? callees.deciding(call) : List.of();
-    return sources.stream().allMatch(callee -> !atCall(call, callee).isEmpty())
+    return sources.stream()
+            .allMatch(
+                callee -> !atCall(caller, call, callee).isEmpty() || isUnknown(callee, sources))
         ? sources
         : List.of();
   }

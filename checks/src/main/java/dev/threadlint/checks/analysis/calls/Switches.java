@@ -9,13 +9,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Leaves out the code that a constant argument switches off, as in {@code save(order, false)}. */
 final class Switches {
   private final Map<List<Object>, Body> specialised = new HashMap<>();
 
-  /** What can run of {@code callee} at this call: the same body if no argument decides anything. */
-  Body liveCode(Call call, Body callee) {
+  /**
+   * What can run of {@code callee} at this call: the same body if no argument decides anything.
+   *
+   * @param caller the call's body, or what can run of it, whose own switches it may pass on
+   */
+  Body liveCode(Body caller, Call call, Body callee) {
     String descriptor = call.target().descriptor();
     if (descriptor.lastIndexOf('Z', descriptor.indexOf(')')) < 0) {
       return callee;
@@ -23,8 +28,9 @@ final class Switches {
     Map<Value, Boolean> switches = new HashMap<>();
     List<String> types = call.target().parameterTypes();
     for (int i = 0; i < types.size(); i++) {
-      if (types.get(i).equals("Z") && call.argument(i) instanceof Value.Constant constant) {
-        switches.put(new Value.Parameter(callee, i, "", ""), constant.truthy());
+      Boolean position = types.get(i).equals("Z") ? positionOf(call.argument(i), caller) : null;
+      if (position != null) {
+        switches.put(new Value.Parameter(callee, i, "", ""), position);
       }
     }
     return switches.isEmpty()
@@ -32,13 +38,22 @@ final class Switches {
         : specialised.computeIfAbsent(List.of(callee, switches), key -> new Live(callee, switches));
   }
 
+  private static @Nullable Boolean positionOf(Value flag, Body caller) {
+    if (flag instanceof Value.Constant constant) {
+      return constant.truthy();
+    }
+    return caller instanceof Live live ? live.switches.get(flag) : null;
+  }
+
   private static final class Live extends Body {
     private final Body whole;
+    private final Map<Value, Boolean> switches;
     private final List<Step> steps;
 
     Live(Body whole, Map<Value, Boolean> switches) {
       super(whole.method(), whole.parent());
       this.whole = whole;
+      this.switches = switches;
       this.steps =
           whole
               .flow()

@@ -144,7 +144,7 @@ class BlockingPathsTest {
   }
 
   @Test
-  void aStartUpLatchIsReportedOnlyNearby() {
+  void aStartUpLatchReachesOtherClassesOnlyNearby() {
     check(
         """
         class Timer {
@@ -152,12 +152,18 @@ class BlockingPathsTest {
           void start1() throws Exception { started.await(); }
           void start2() throws Exception { start1(); }
           void start3() throws Exception { start2(); }
-          void start4() throws Exception { start3(); }
           void drain1() throws Exception { drained.await(); }
           void drain2() throws Exception { drain1(); }
           void drain3() throws Exception { drain2(); }
-          void drain4() throws Exception { drain3(); }
+        }
+        class Clock {
+          final Timer timer = new Timer();
+          void start2() throws Exception { timer.start1(); }
+          void start3() throws Exception { start2(); }
+          void start4() throws Exception { timer.start3(); }
+          void drain4() throws Exception { timer.drain3(); }
           synchronized void run() throws Exception {
+            timer.start3(); // finding
             start3(); // finding
             start4();
             drain4(); // finding

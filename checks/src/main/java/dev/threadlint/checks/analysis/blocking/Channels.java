@@ -1,0 +1,95 @@
+package dev.threadlint.checks.analysis.blocking;
+
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Memo;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells the channels that are in non-blocking mode. */
+final class Channels {
+  private static final String SELECTABLE = "java/nio/channels/SelectableChannel";
+  private static final String SERVER = "java/nio/channels/ServerSocketChannel";
+
+  private final Program program;
+  private final Memo<String, List<Mode>> modes;
+
+  /** One call of {@code configureBlocking}, on a channel of this type. */
+  private record Mode(String type, boolean mayBlock) {}
+
+  Channels(Program program) {
+    this.program = program;
+    this.modes = new Memo<>(program, this::modesSetIn);
+  }
+
+  /**
+   * Whether a call is on a selector's channel, or is made in a class that makes such channels
+   * non-blocking, or in a class nested in one.
+   */
+  boolean isNonBlocking(Call call) {
+    String channel = call.target().owner();
+    if (!call.hasReceiver() || !(hasMode(channel) || channel.endsWith("ByteChannel"))) {
+      return false;
+    }
+    Call getter = Values.callOf(call.receiver());
+    if (getter != null && getter.target().owner().equals("java/nio/channels/SelectionKey")) {
+      return true;
+    } else if (!hasMode(channel)) {
+      return false;
+    }
+    for (String type = call.body().method().owner().name();
+        ;
+        type = type.substring(0, type.lastIndexOf('$'))) {
+      boolean configured = false;
+      for (Mode mode : modes.get(type, type)) {
+        if (mode.type.equals(SELECTABLE) || mode.type.equals(SERVER) == channel.equals(SERVER)) {
+          if (mode.mayBlock) {
+            return false;
+          }
+          configured = true;
+        }
+      }
+      if (configured || type.equals(Names.topLevel(type))) {
+        return configured;
+      }
+    }
+  }
+
+  /** The JDK's selectable channels, and the wrappers that servers put around them. */
+  private boolean hasMode(String type) {
+    return type.startsWith("java/")
+        ? program.isSubtype(type, SELECTABLE)
+        : program.isSubtype(type, "java/nio/channels/ByteChannel")
+            && !program.isSubtype(type, "java/nio/channels/SeekableByteChannel");
+  }
+
+  private List<Mode> modesSetIn(String name) {
+    ClassInfo type = program.type(name);
+    List<Mode> found = new ArrayList<>();
+    for (MethodInfo method : type == null ? List.<MethodInfo>of() : type.methods()) {
+      Body code =
+          method.outline().calls().stream().anyMatch(Channels::setsMode) ? method.body() : null;
+      for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
+        for (Call setter : body.calls()) {
+          if (setsMode(setter.target())) {
+            boolean off =
+                setter.argument(0) instanceof Value.Constant blocking && !blocking.truthy();
+            found.add(new Mode(setter.target().owner(), !off));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean setsMode(MethodRef ref) {
+    return ref.name().equals("configureBlocking");
+  }
+}
