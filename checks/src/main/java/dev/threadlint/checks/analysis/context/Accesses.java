@@ -65,8 +65,8 @@ public final class Accesses {
     Set<Role> undoing = EnumSet.copyOf(CLEARS);
     undoing.addAll(BINDS);
     this.nearby = new Nearby(program, DEPTH, this::mayBeHolder);
-    this.binders = nearby.toward(BINDS, FACADE_SIZE, /* intoQueries= */ false, method -> true);
-    this.clearers = nearby.toward(undoing, CLEAN_UP_SIZE, /* intoQueries= */ false, method -> true);
+    this.binders = changersOf(BINDS, FACADE_SIZE);
+    this.clearers = changersOf(undoing, CLEAN_UP_SIZE);
     this.readers = readersOf(method -> true);
 
     this.undone = Summaries.ofSets(program, this::summariseUndoing);
@@ -75,6 +75,27 @@ public final class Accesses {
 
   public static Accesses of(Program program) {
     return program.analysis(Accesses.class, Accesses::new);
+  }
+
+  /** A holder may also change its state through the map that {@code get} gives. */
+  private Nearby.Search changersOf(Set<Role> roles, int size) {
+    Set<Role> orGet = EnumSet.copyOf(roles);
+    orGet.add(Role.THREAD_LOCAL_GET);
+    return nearby.toward(
+        orGet,
+        size,
+        /* intoQueries= */ false,
+        method -> calls(program, method, roles) || MapHolders.changes(program, method));
+  }
+
+  /** Whether a method calls one that has any of these roles. */
+  static boolean calls(Program program, MethodInfo method, Set<Role> roles) {
+    for (MethodRef call : method.outline().calls()) {
+      if (program.library().roles(call).hasAny(roles)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** In a library, only static methods and classes named like holders are looked into. */
@@ -168,6 +189,11 @@ public final class Accesses {
     }
     if (roles.hasAny(BINDS) || roles.hasAny(CLEARS) || roles.hasAny(READS)) {
       return direct(call, roles);
+    }
+    Call map = MapHolders.readBehind(program, call);
+    if (map != null) {
+      return Set.of(
+          new Access(MapHolders.stores(call) ? Kind.BIND : Kind.CLEAR, slotOf(map.receiver())));
     }
     Set<Access> accesses = new LinkedHashSet<>();
     if (near.reaches(call.target()) && !Advice.of(program).leavesThread(call)) {

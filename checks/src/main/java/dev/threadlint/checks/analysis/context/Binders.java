@@ -34,7 +34,7 @@ public final class Binders {
     for (String name : program.moduleClasses()) {
       for (MethodInfo method : Objects.requireNonNull(program.type(name)).methods()) {
         for (MethodRef call : method.outline().calls()) {
-          if (leadsOut(call.owner()) && bindings.mayBind(call)) {
+          if (leadsOut(call.owner()) && (bindings.mayBind(call) || isMapSetter(method, call))) {
             add(method);
           }
         }
@@ -77,6 +77,10 @@ public final class Binders {
       }
     }
     return true;
+  }
+
+  private boolean isMapSetter(MethodInfo method, MethodRef call) {
+    return call.name().equals("get") && MapHolders.changes(program, method);
   }
 
   /** Whether a type has methods that may bind and are not the module's own code. */

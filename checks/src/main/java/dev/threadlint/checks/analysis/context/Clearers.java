@@ -40,7 +40,8 @@ public final class Clearers {
     FieldInfo field = fieldOf(slot);
     return field == null
         || (field.access() & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0
-        || hasClearingUse(field);
+        || hasClearingUse(field)
+        || MapHolders.holds(program, slot);
   }
 
   private boolean hasClearingUse(FieldInfo field) {

@@ -183,9 +183,19 @@ public final class Duties {
         && scopes.isClosedBySibling(body.method(), open.slot)) {
       return null;
     }
-    return outer.isClearedByCallers(body, open.slot)
+    return addsToContext(open) || outer.isClearedByCallers(body, open.slot)
         ? null
         : new Dropped(open.slot, Why.EXIT, first);
+  }
+
+  /** Code in the middle of a request adds entries to a map that the start of the request owns. */
+  private boolean addsToContext(Open open) {
+    return MapHolders.holds(program, open.slot)
+        && !isTask(open.body)
+        && !OuterCode.isFilter(open.body.method())
+        && open.body.calls().stream()
+            .noneMatch(
+                call -> open.traced.on(call) == Resource.Action.RELEASE || runsCallersCode(call));
   }
 
   private @Nullable Dropped judgeOpener(Open open, Set<String> labels) {

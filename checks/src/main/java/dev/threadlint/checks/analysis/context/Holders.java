@@ -33,6 +33,9 @@ final class Holders {
         || Names.hasWord(Names.simple(field.owner().name()), Set.of("logger"))) {
       return false;
     }
+    if (MapHolders.holds(program, slot)) {
+      return true;
+    }
     for (Step use : Clearers.of(program).usesOf(field)) {
       if (use instanceof Call set
           && program.is(set, Role.THREAD_LOCAL_SET)

@@ -173,7 +173,7 @@ public final class LostReads implements Goal {
   @Override
   public Set<Effect> direct(Call call) {
     Set<Effect> effects = new LinkedHashSet<>();
-    if (accesses.readsDirectly(call)) {
+    if (accesses.readsDirectly(call) && !MapHolders.changes(program, call.body().method())) {
       for (Slot slot : accesses.reads(call)) {
         if (holders.isRequestBound(slot)) {
           effects.add(effectOf(slot));

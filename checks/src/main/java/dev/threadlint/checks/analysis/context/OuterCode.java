@@ -150,7 +150,7 @@ final class OuterCode {
                     && !clear.body().method().ref().equals(filter.ref()));
   }
 
-  private static boolean isFilter(MethodInfo method) {
+  static boolean isFilter(MethodInfo method) {
     return method.ref().descriptor().contains("/servlet/FilterChain;");
   }
 }
