@@ -74,8 +74,12 @@ public abstract class MethodInfo extends Unique {
     return !isStatic() && !isPrivate() && !isFinal() && !isInitialiser() && !owner.isFinal();
   }
 
-  /** Whether it has a {@code throws} clause. */
-  public abstract boolean declaresExceptions();
+  /** The types in its {@code throws} clause. */
+  public abstract List<String> exceptions();
+
+  public final boolean declaresExceptions() {
+    return !exceptions().isEmpty();
+  }
 
   /** What the code and its lambdas mention. This is far cheaper than {@link #body}. */
   public abstract Outline outline();

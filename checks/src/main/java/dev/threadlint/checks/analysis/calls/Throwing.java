@@ -2,6 +2,7 @@ package dev.threadlint.checks.analysis.calls;
 
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.model.Role;
@@ -53,6 +54,17 @@ public final class Throwing {
       }
     }
     return targets.isEmpty();
+  }
+
+  /** Whether the method of a call declares an exception that its callers are made to handle. */
+  public boolean declaresChecked(Call call) {
+    MethodInfo method = program.resolve(call.target());
+    return method != null
+        && method.exceptions().stream()
+            .anyMatch(
+                type ->
+                    !program.isSubtype(type, "java/lang/RuntimeException")
+                        && !program.isSubtype(type, "java/lang/Error"));
   }
 
   /** Whether an exception can leave a body. */

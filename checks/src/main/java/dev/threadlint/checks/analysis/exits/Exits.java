@@ -6,7 +6,6 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
@@ -225,9 +224,7 @@ public final class Exits {
     if (actions.containsKey(call) || !sharesFinallyWithRelease(call)) {
       return false;
     }
-    MethodInfo target = program.resolve(call.target());
-    return !(target != null && target.declaresExceptions())
-        && !Blocking.of(program).surelyBlocks(call);
+    return !Throwing.of(program).declaresChecked(call) && !Blocking.of(program).surelyBlocks(call);
   }
 
   private boolean sharesFinallyWithRelease(Call call) {

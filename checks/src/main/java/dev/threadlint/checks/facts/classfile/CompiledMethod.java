@@ -12,7 +12,7 @@ import org.objectweb.asm.Opcodes;
 final class CompiledMethod extends MethodInfo {
   private final CompiledClass type;
   private final boolean hasCode;
-  private final boolean declaresExceptions;
+  private final List<String> exceptions;
   private @Nullable Outline outline;
   private @Nullable Body body;
 
@@ -22,16 +22,16 @@ final class CompiledMethod extends MethodInfo {
       String descriptor,
       int access,
       List<Annotation> annotations,
-      boolean declaresExceptions) {
+      List<String> exceptions) {
     super(type, name, descriptor, access, annotations);
     this.type = type;
-    this.declaresExceptions = declaresExceptions;
+    this.exceptions = exceptions;
     this.hasCode = (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) == 0 && !type.isJdk();
   }
 
   @Override
-  public boolean declaresExceptions() {
-    return declaresExceptions;
+  public List<String> exceptions() {
+    return exceptions;
   }
 
   @Override

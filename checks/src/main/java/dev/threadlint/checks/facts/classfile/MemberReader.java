@@ -110,8 +110,8 @@ final class MemberReader extends ClassVisitor {
       mix(Arrays.hashCode(exceptions));
     }
     List<Annotation> found = new ArrayList<>(0);
-    MethodInfo method =
-        new CompiledMethod(type, name, descriptor, access, found, exceptions != null);
+    List<String> thrown = exceptions == null ? List.of() : Arrays.asList(exceptions);
+    MethodInfo method = new CompiledMethod(type, name, descriptor, access, found, thrown);
     methods.add(method);
     methodsByName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(method);
     return new MethodVisitor(Opcodes.ASM9) {

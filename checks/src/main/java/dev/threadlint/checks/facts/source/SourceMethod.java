@@ -58,8 +58,10 @@ final class SourceMethod extends MethodInfo {
   }
 
   @Override
-  public boolean declaresExceptions() {
-    return symbol != null && !symbol.getThrownTypes().isEmpty();
+  public List<String> exceptions() {
+    return symbol == null
+        ? List.of()
+        : symbol.getThrownTypes().stream().map(type.file.symbols::name).toList();
   }
 
   @Override

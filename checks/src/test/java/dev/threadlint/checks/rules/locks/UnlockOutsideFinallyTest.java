@@ -160,4 +160,28 @@ class UnlockOutsideFinallyTest {
             """)
         .assertMarked(UNLOCK_OUTSIDE_FINALLY);
   }
+
+  @Test
+  void onlyACheckedExceptionInTheFinallyEndangersTheUnlock() {
+    Project.of(
+            """
+            class Till {
+              interface Span {
+                void end() throws IllegalStateException;
+                void flush() throws java.util.concurrent.TimeoutException;
+              }
+              private final Lock lock = new ReentrantLock();
+              int sales;
+              void sell(Span span) {
+                lock.lock();
+                try { sales++; } finally { span.end(); lock.unlock(); }
+              }
+              void refund(Span span) throws Exception {
+                lock.lock(); // finding
+                try { sales--; } finally { span.flush(); lock.unlock(); }
+              }
+            }
+            """)
+        .assertMarked(UNLOCK_OUTSIDE_FINALLY);
+  }
 }
