@@ -117,6 +117,7 @@
                 <artifactItem><groupId>org.aspectj</groupId><artifactId>aspectjrt</artifactId><version>1.9.27</version></artifactItem>
                 <artifactItem><groupId>org.hibernate.orm</groupId><artifactId>hibernate-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.jboss.logging</groupId><artifactId>jboss-logging</artifactId></artifactItem>
+                <artifactItem><groupId>org.jboss.xnio</groupId><artifactId>xnio-api</artifactId><version>3.8.17.Final</version></artifactItem>
                 <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId></artifactItem>
                 <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-params</artifactId></artifactItem>
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-sync</artifactId></artifactItem>

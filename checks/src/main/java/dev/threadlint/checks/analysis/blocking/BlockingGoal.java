@@ -103,6 +103,7 @@ final class BlockingGoal implements Goal {
     } else if ((kind == Block.WAIT && isUnboundedPut(call))
         || isDriversOwnCursor(call)
         || Sockets.resolvesLocally(call)
+        || RarePaths.isStartUpLookUp(call)
         || (kind.isStreamIo() && channels.isNonBlocking(call))) {
       return null;
     } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {

@@ -80,7 +80,13 @@ final class RarePaths {
 
   /** The JVM remembers the host names that it has resolved. */
   static boolean isCachedLookUp(Call call) {
-    return call.target().owner().equals("java/net/InetAddress") && call.name().startsWith("get");
+    String owner = call.target().owner();
+    return owner.startsWith("java/net/Inet") && call.name().startsWith("get");
+  }
+
+  /** Whether a call resolves a name in a method such as {@code start}, which runs once. */
+  static boolean isStartUpLookUp(Call call) {
+    return isCachedLookUp(call) && Names.hasWord(call.body().method().name(), STARTING_WORDS);
   }
 
   /**

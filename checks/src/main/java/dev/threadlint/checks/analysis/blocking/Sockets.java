@@ -4,6 +4,8 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,6 +31,24 @@ public final class Sockets {
         && call.receiver() instanceof Value.Field field
         && field.base() instanceof Value.This
         && Names.hasWord(Names.simple(field.type()), SOCKET);
+  }
+
+  /**
+   * Whether a call sends on this very session, itself or through a view of it. A WebSocket session
+   * allows one send at a time, and its own monitor is the usual way to ensure that.
+   */
+  public static boolean sendsOn(Program program, Call call, Value session) {
+    if (!call.name().startsWith("send")
+        || !call.hasReceiver()
+        || !program.is(call, Role.NETWORK_IO)) {
+      return false;
+    }
+    Values values = Values.of(program);
+    Call view = Values.callOf(call.receiver());
+    return values.same(call.receiver(), session)
+        || (view != null
+            && view.name().equals("getBasicRemote")
+            && values.same(view.receiver(), session));
   }
 
   /** Whether a look-up needs no name server: it is of a numeric address, or of this host. */

@@ -131,9 +131,14 @@ public final class BlockingInSynchronized extends Rule {
   }
 
   private static boolean serialisesSocket(Program program, Call call) {
-    return Sockets.isOnOwnWrapper(call)
-        && Monitors.at(call).stream()
-            .allMatch(monitor -> serialises(Values.of(program), monitor.object(), call.receiver()));
+    boolean own = Sockets.isOnOwnWrapper(call);
+    return Monitors.at(call).stream()
+        .map(Monitors.Held::object)
+        .allMatch(
+            monitor ->
+                own
+                    ? serialises(Values.of(program), monitor, call.receiver())
+                    : Sockets.sendsOn(program, call, monitor));
   }
 
   private static boolean holdsOnly(Program program, Region.Member member, Value object) {

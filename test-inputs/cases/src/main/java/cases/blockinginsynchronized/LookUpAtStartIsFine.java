@@ -1,0 +1,12 @@
+package cases.blockinginsynchronized;
+
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+
+public class LookUpAtStartIsFine {
+    private InetAddress collector;
+
+    public synchronized void start(String host) throws UnknownHostException {
+        collector = InetAddress.getByName(host);
+    }
+}
