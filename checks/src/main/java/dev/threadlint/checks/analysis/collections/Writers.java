@@ -5,14 +5,17 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Use;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -41,12 +44,19 @@ public final class Writers {
     for (Use use : Use.ofField(program, (Value.Field) map)) {
       Call call = use.callOnIt();
       if (call == null
-          || (WRITES.stream().anyMatch(call.name()::startsWith)
+          ? !isUnusedGetter(program, use.step())
+          : (WRITES.stream().anyMatch(call.name()::startsWith)
               && !writers.addTasksOf(call.body(), 0))) {
         return false;
       }
     }
     return writers.tasks.size() == 1;
+  }
+
+  private static boolean isUnusedGetter(Program program, Step step) {
+    return step.kind() == Step.Kind.RETURN
+        && !step.body().isLambda()
+        && Callees.of(program).callersOf(step.body().method()).isEmpty();
   }
 
   /** Whether a body is a constructor, or a callback for the start or end of the application. */
@@ -63,7 +73,7 @@ public final class Writers {
     }
     List<Call> submitters = Functions.of(program).submittersOf(body);
     if (!submitters.isEmpty()) {
-      submitters.forEach(call -> tasks.add(call.body().method().ref() + ":" + call.index()));
+      submitters.forEach(call -> tasks.add(threadOf(call)));
       return submitters.stream().allMatch(this::schedulesOnce);
     }
     List<Call> callers =
@@ -73,6 +83,19 @@ public final class Writers {
     return depth < MAX_DEPTH
         && !callers.isEmpty()
         && callers.stream().allMatch(call -> addTasksOf(call.body(), depth + 1));
+  }
+
+  /** The tasks of a scheduler that has one thread count as one. */
+  private String threadOf(Call submitter) {
+    Values values = Values.of(program);
+    return submitter.receiver() instanceof Value.Field scheduler
+            && values.alwaysFrom(
+                scheduler,
+                made ->
+                    made.name().startsWith("newSingleThread")
+                        || Objects.equals(values.number(made.argument(0)), 1L))
+        ? values.key(scheduler)
+        : submitter.body().method().ref() + ":" + submitter.index();
   }
 
   private boolean schedulesOnce(Call submitter) {

@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.context;
 
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -50,6 +51,12 @@ final class Caches {
     if (slot.variable() == null || !(ownHelper || container || accesses.bindsDirectly(bind))) {
       return false;
     }
+    if (container
+        && body.method().isPrivate()
+        && body.flow()
+            .isGuarded(bind, (truth, holds) -> !holds && isReadByCallers(truth.value()))) {
+      return true;
+    }
     if (body.calls().stream().noneMatch(call -> isRead(call.result()))
         || !isUnderAnyTest(bind)
         || guardsAgainstReentry(bind)) {
@@ -86,6 +93,16 @@ final class Caches {
   private boolean isRead(Value value) {
     return value instanceof Value.Result read
         && accesses.reads(read.call()).stream().anyMatch(slot::overlaps);
+  }
+
+  /** A helper may be handed what its caller found in the cache. */
+  private boolean isReadByCallers(Value tested) {
+    if (!(tested instanceof Value.Parameter parameter) || body.isLambda()) {
+      return false;
+    }
+    List<Call> callers = Callees.of(program).callersOf(body.method());
+    return !callers.isEmpty()
+        && callers.stream().allMatch(call -> isRead(call.argument(parameter.index())));
   }
 
   private static boolean isMade(Value value) {

@@ -76,11 +76,21 @@ public final class Duties {
     return dropped;
   }
 
-  /** The very same call, made in several branches, is one fault. */
+  /** The very same call in several branches is one fault, and so is binding what is still bound. */
   private boolean repeats(Dropped later, Dropped earlier) {
+    Call first = earlier.leak.acquisition();
+    Call again = later.leak.acquisition();
     return later.slot.equals(earlier.slot)
-        && Values.of(program)
-            .same(later.leak.acquisition().result(), earlier.leak.acquisition().result());
+        && (Values.of(program).same(again.result(), first.result())
+            || (!(later.slot.isOfLog() && later.slot.key() == null)
+                && isStillBound(first, again, later.slot)));
+  }
+
+  private boolean isStillBound(Call first, Call again, Slot slot) {
+    return again.body().flow().isPrecededBy(again, first::equals)
+        && again.body().calls().stream()
+            .filter(call -> call.index() > first.index() && call.index() < again.index())
+            .noneMatch(call -> Accesses.of(program).clears(call).contains(slot));
   }
 
   /** The bindings that a setter leaves to its callers. */

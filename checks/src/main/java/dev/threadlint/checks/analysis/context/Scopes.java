@@ -2,6 +2,7 @@ package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.spring.Beans;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -220,12 +221,16 @@ final class Scopes {
   /** Whether the thread ends with the body, and takes its state along. */
   boolean endsThread(Body body) {
     MethodInfo method = body.method();
-    if (!body.isLambda()) {
-      return (method.name().equals("main") && method.isStatic())
-          || (method.name().equals("run")
-              && program.isSubtype(method.owner().name(), "java/lang/Thread"));
+    if (!body.isLambda()
+        && ((method.name().equals("main") && method.isStatic())
+            || (method.name().equals("run")
+                && program.isSubtype(method.owner().name(), "java/lang/Thread")))) {
+      return true;
     }
-    List<Step> uses = body.usesOfLambda();
+    List<? extends Step> uses =
+        !body.isLambda() && Names.isAnonymous(method.owner().name())
+            ? Functions.of(program).submittersOf(body)
+            : body.usesOfLambda();
     return !uses.isEmpty()
         && uses.stream()
             .allMatch(

@@ -1,6 +1,7 @@
 package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,9 @@ public record Slot(String id, @Nullable Value variable, @Nullable Value key) {
   /** For the start of a message. */
   public String quoted() {
     if (variable != null) {
-      return "'" + describe() + "'";
+      return variable instanceof Value.Result made && made.call().isNew()
+          ? "The method's own " + Names.simple(variable.type())
+          : "'" + describe() + "'";
     }
     return "The "
         + (key instanceof Value.Constant constant

@@ -165,8 +165,16 @@ public final class HttpTimeouts {
         maker.name().equals("toURL")
             ? values.alwaysFrom(
                 maker.receiver(), uri -> uri.target().owner().equals("java/net/URI"))
-            : maker.isNew() && !maker.target().parameterTypes().contains(URL);
+            : maker.isNew()
+                && !maker.target().parameterTypes().contains(URL)
+                && !copiesProtocol(maker);
     return parsed && !Values.derives(url, HttpTimeouts::isLocalScheme);
+  }
+
+  /** A URL that takes the protocol of another is as little known as that one. */
+  private static boolean copiesProtocol(Call maker) {
+    return maker.argument(0) instanceof Value.Result part
+        && part.call().name().equals("getProtocol");
   }
 
   /** A class whose name only ends in "Resource" may well be a REST endpoint. */

@@ -123,8 +123,17 @@ public final class Intent {
   private boolean onlyBacksOut(List<Leak> leaks) {
     return leaks.stream().anyMatch(Leak::returns)
         && (returnsGuard()
+            || reportsHolding(leaks)
             || (isNamedAsAcquirer()
                 && (hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
+  }
+
+  /** Whether a method answers true with the lock held and false without, and another releases. */
+  private boolean reportsHolding(List<Leak> leaks) {
+    return !body.isLambda()
+        && body.method().ref().returnType().equals("Z")
+        && leaks.stream().allMatch(leak -> !leak.returns() || leak.exit() == Leak.Exit.RETURN_TRUE)
+        && hasCounterpart(false);
   }
 
   /** Whether a lock is let go only on failure, and else stays with a transaction or the like. */

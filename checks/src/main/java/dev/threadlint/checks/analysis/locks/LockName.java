@@ -10,8 +10,10 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +49,9 @@ public record LockName(String key, String shown) implements Comparable<LockName>
       return source;
     } else if (value instanceof Value.Field field) {
       FieldInfo declared = program.field(field);
-      return member(declared == null ? field.owner() : declared.owner().name(), field.name());
+      return depth < MAX_DEPTH && isLentByMany(program, field)
+          ? null
+          : member(declared == null ? field.owner() : declared.owner().name(), field.name());
     }
     Call lookUp = Values.callOf(value);
     if (lookUp == null || lookUp.isNew()) {
@@ -66,14 +70,8 @@ public record LockName(String key, String shown) implements Comparable<LockName>
   /** The one name of all that is stored in a field or passed for a parameter, or null. */
   private static @Nullable LockName ofSources(
       Program program, Value value, boolean monitor, int depth) {
-    List<Value> sources = new ArrayList<>(Values.of(program).sources(value));
-    if (value instanceof Value.Parameter parameter && !parameter.body().isLambda()) {
-      for (Call caller : Callees.of(program).callersOf(parameter.body().method())) {
-        sources.add(caller.argument(parameter.index()));
-      }
-    }
     LockName common = null;
-    for (Value source : sources) {
+    for (Value source : sourcesOf(program, value)) {
       LockName name = of(program, source, monitor, depth);
       if (name == null || (common != null && !common.equals(name))) {
         return null;
@@ -81,6 +79,30 @@ public record LockName(String key, String shown) implements Comparable<LockName>
       common = name;
     }
     return common;
+  }
+
+  private static List<Value> sourcesOf(Program program, Value value) {
+    List<Value> sources = new ArrayList<>(Values.of(program).sources(value));
+    if (value instanceof Value.Parameter parameter && !parameter.body().isLambda()) {
+      for (Call caller : Callees.of(program).callersOf(parameter.body().method())) {
+        sources.add(caller.argument(parameter.index()));
+      }
+    }
+    return sources;
+  }
+
+  /** A helper that several classes each give their own lock has no lock of its own. */
+  private static boolean isLentByMany(Program program, Value.Field field) {
+    Set<String> lenders = new HashSet<>();
+    for (Value stored : sourcesOf(program, field)) {
+      for (Value given :
+          stored instanceof Value.Parameter ? sourcesOf(program, stored) : List.<Value>of()) {
+        if (given instanceof Value.Field lock) {
+          lenders.add(lock.owner());
+        }
+      }
+    }
+    return lenders.size() > 1;
   }
 
   private static boolean isOwnClass(Program program, String type) {

@@ -34,11 +34,13 @@ public final class Bounds {
   private final Program program;
   private final Call creation;
   private final List<Use> uses;
+  private final List<Call> allCalls;
 
   private Bounds(Program program, Call creation) {
     this.program = program;
     this.creation = creation;
     this.uses = Use.ofResult(creation);
+    this.allCalls = QueueCalls.on(program, creation);
   }
 
   /** Whether the code around a new queue shows that it needs no capacity. */
@@ -48,6 +50,7 @@ public final class Bounds {
         && (bounds.isWorkList()
             || bounds.isRequestedCollection()
             || bounds.guardsSuperclass()
+            || bounds.isNoQueue()
             || bounds.isFilledWithinLimits());
   }
 
@@ -67,6 +70,15 @@ public final class Bounds {
         && calls.stream().anyMatch(call -> CONSUMING.contains(call.name()));
   }
 
+  /** It is only copied, or known only as a {@code Collection}: no consumer takes from it. */
+  private boolean isNoQueue() {
+    return !allCalls.isEmpty()
+        && (allCalls.stream().allMatch(Call::isNew)
+            || uses.stream()
+                .map(Use::storedIn)
+                .allMatch(field -> field != null && field.type().equals("java/util/Collection")));
+  }
+
   /** One of a family of factories for collections of any type, whose caller chose this type. */
   private boolean isRequestedCollection() {
     return !creation.body().isLambda()
@@ -79,7 +91,7 @@ public final class Bounds {
    * Each insertion takes a permit first, gives back what was borrowed, or finds the queue empty.
    */
   private boolean isFilledWithinLimits() {
-    List<Call> insertions = new ArrayList<>(QueueCalls.on(program, creation));
+    List<Call> insertions = new ArrayList<>(allCalls);
     insertions.removeIf(call -> !inserts(call));
     if (insertions.stream().anyMatch(this::givesBack)) {
       // A pool is stocked where it is made.

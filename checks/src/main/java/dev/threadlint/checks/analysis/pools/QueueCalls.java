@@ -27,7 +27,10 @@ final class QueueCalls {
     this.open = Use.ofResult(creation);
   }
 
-  /** The calls on the queue that {@code creation} makes; none if other code may get hold of it. */
+  /**
+   * The calls on the queue that {@code creation} makes, and copies of it; none if other code may
+   * get hold of it.
+   */
   static List<Call> on(Program program, Call creation) {
     QueueCalls search = new QueueCalls(program, creation);
     for (int i = 0; i < search.open.size(); i++) {
@@ -50,9 +53,26 @@ final class QueueCalls {
       }
       return isPrivate(field);
     }
+    if (use.step() instanceof Call user) {
+      return followArgument(user, use);
+    }
     Body body = use.step().body();
     return use.step().kind() == Step.Kind.RETURN
         && (body.isLambda() ? followMap(body) : followCallers(body.method()));
+  }
+
+  private boolean followArgument(Call user, Use use) {
+    if (user.isNew()
+        && use.parameterType().equals("java/util/Collection")
+        && program.isJdk(user.target().owner())) {
+      return calls.add(user);
+    }
+    MethodInfo helper = program.resolve(user.target());
+    Body code = helper != null && helper.isPrivate() ? helper.body() : null;
+    if (code != null && followed.add(List.of(user.target(), use.position()))) {
+      open.addAll(Use.in(code, new Value.Parameter(code, use.position(), "", "")));
+    }
+    return code != null || user.name().equals("notNull");
   }
 
   /** A private map of queues, which {@code computeIfAbsent} fills. */

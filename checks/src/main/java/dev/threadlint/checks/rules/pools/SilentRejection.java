@@ -19,6 +19,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
@@ -34,6 +35,8 @@ import java.util.List;
     suppressionAnnotations = {})
 public final class SilentRejection extends Rule {
   private static final String HANDLER = "java/util/concurrent/RejectedExecutionHandler";
+  private static final List<String> POLICIES =
+      List.of("AbortPolicy", "CallerRunsPolicy", "DiscardPolicy", "DiscardOldestPolicy");
   private static final String METHOD = "rejectedExecution";
   private static final String EMPTY = "the rejection handler is empty, so it drops tasks silently";
   private static final String REMEDY =
@@ -46,7 +49,7 @@ public final class SilentRejection extends Rule {
       ClassInfo subclass = Creation.isSuperCall(call) ? call.body().method().owner() : null;
       // A subclass that overrides the policy is judged by its own method.
       if (subclass == null
-          ? !isForShutdown(unit.program(), call)
+          ? !isForShutdown(unit.program(), call) && !isOneOfAllPolicies(call)
           : subclass.methods(METHOD).isEmpty()) {
         String policy = Names.simple(call.target().owner());
         unit.report(
@@ -81,6 +84,15 @@ public final class SilentRejection extends Rule {
         && uses.get(0).step() instanceof Call user
         && Values.of(program)
             .alwaysFrom(user.receiver(), pool -> dropsTasks(Configuration.of(program, pool)));
+  }
+
+  /** A parser of settings offers each of the JDK's policies, and leaves the choice to its user. */
+  private static boolean isOneOfAllPolicies(Call policy) {
+    return policy.body().steps(Step.Kind.RETURN).stream()
+        .flatMap(returned -> returned.value().alternatives().stream())
+        .map(value -> Names.simple(value.type()))
+        .toList()
+        .containsAll(POLICIES);
   }
 
   private static boolean dropsTasks(Configuration scheduler) {
