@@ -43,6 +43,7 @@ public final class ScratchModule {
   private final List<String> models = new ArrayList<>();
   private LocalDate today = LocalDate.of(2030, 6, 1);
   private String preset = "recommended";
+  private String lombokJar;
 
   /** Every write and every compilation is one second later than the one before. */
   private long clock = 1_700_000_000_000L;
@@ -96,6 +97,11 @@ public final class ScratchModule {
     classPath.add(other.classes().toString());
   }
 
+  public void useLombok() {
+    lombokJar = jarOf(lombok.Getter.class);
+    classPath.add(lombokJar);
+  }
+
   public void model(String text) throws IOException {
     models.clear();
     models.add(Files.writeString(folder.resolve("own.model"), text).toString());
@@ -115,7 +121,9 @@ public final class ScratchModule {
     Files.createDirectories(classes());
     List<String> arguments =
         new ArrayList<>(List.of(options.length == 0 ? new String[] {"-g"} : options));
-    arguments.addAll(List.of("-proc:none", "-encoding", "UTF-8", "-d", classes().toString()));
+    arguments.addAll(
+        lombokJar == null ? List.of("-proc:none") : List.of("-processorpath", lombokJar));
+    arguments.addAll(List.of("-encoding", "UTF-8", "-d", classes().toString()));
     arguments.addAll(List.of("-cp", String.join(File.pathSeparator, classPath)));
     for (String name : FileTree.list(source("").toFile(), ".java")) {
       arguments.add(source(name).toString());
@@ -162,7 +170,7 @@ public final class ScratchModule {
         0,
         classes().toString(),
         List.copyOf(classPath),
-        new Compilation(List.of(), "UTF-8", null, List.of(), false),
+        new Compilation(List.of(), "UTF-8", lombokJar, List.of(), false),
         cache.toString(),
         List.copyOf(models),
         settings.levels(),

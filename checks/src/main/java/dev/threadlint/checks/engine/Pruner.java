@@ -33,6 +33,9 @@ public final class Pruner {
           "compiler.err.override.",
           "compiler.err.types.incompatible");
 
+  /** Lombok writes members of other names from a method with one of these annotations. */
+  private static final Set<String> LOMBOK_MODELS = Set.of("Builder", "Delegate");
+
   private final CompilationUnitTree unit;
   private final SortedSet<Integer> lines;
   private final TreeMaker maker;
@@ -59,13 +62,13 @@ public final class Pruner {
    * ignore those that are {@link #isOwnError our own}.
    *
    * @param picks for each file
-   * @param processed whether Lombok will run, which moves initialisers, and writes code from
-   *     members that nobody names
+   * @param processed whether Lombok will run, which moves initialisers, and writes code from fields
+   *     that nobody names
    */
   public static void prune(
       List<CompilationUnitTree> units, List<Pick> picks, Context javac, boolean processed) {
     Set<JCTree> unneeded = new HashSet<>();
-    boolean keepsMembers = processed;
+    boolean keepsMembers = false;
     for (int i = 0; i < units.size(); i++) {
       Pick pick = picks.get(i);
       if (!pick.whole()) {
@@ -106,12 +109,23 @@ public final class Pruner {
         empty(member);
         if (declaresClass(member)) {
           numbersMatter = true;
-        } else {
+        } else if (!(processed && isModelForLombok(member))) {
           unneeded.add(member);
         }
       }
       nextLine = line(member.pos);
     }
+  }
+
+  private static boolean isModelForLombok(JCTree member) {
+    if (member instanceof JCTree.JCMethodDecl method) {
+      for (JCTree.JCAnnotation annotation : method.mods.annotations) {
+        if (LOMBOK_MODELS.contains(String.valueOf(TreeInfo.name(annotation.annotationType)))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** A field is taken to end where the next member is named. */

@@ -13,7 +13,12 @@ public enum Stage {
 
   static Stage of(RuleId rule) {
     return switch (rule) {
-      case BLOCKING_IN_SYNCHRONIZED, BLOCKING_UNDER_LOCK, THREAD_LOCAL_WITHOUT_REMOVE -> FAR;
+      case BLOCKING_IN_SYNCHRONIZED,
+          BLOCKING_UNDER_LOCK,
+          IGNORED_ASYNC_FAILURE,
+          PERIODIC_TASK_WITHOUT_CATCH,
+          THREAD_LOCAL_WITHOUT_REMOVE ->
+          FAR;
       case ASYNC_BEFORE_COMMIT,
           BLOCKING_IN_COMMON_POOL,
           BLOCKING_IN_MAP_COMPUTE,

@@ -63,6 +63,25 @@ class PickingTest {
   }
 
   @Test
+  void whatLombokWritesFromAnUnnamedMethodIsThere() {
+    Project.of(
+            """
+            @lombok.EqualsAndHashCode
+            class Cart {
+              private final List<String> items = new ArrayList<>();
+              @lombok.Builder static Cart filled(int count) { return new Cart(); }
+              @lombok.experimental.Delegate private Runnable task() { return () -> {}; }
+              int unused() { return 0; }
+              Object queue() {
+                Cart.builder().count(2).build().run();
+                return new LinkedBlockingQueue<>(); // finding
+              }
+            }
+            """)
+        .assertMarked(UNBOUNDED_QUEUE);
+  }
+
+  @Test
   void emptiedMethodsStillCompile() {
     Project.of(
             """

@@ -4,6 +4,7 @@ import dev.threadlint.checks.engine.CompiledModule;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,8 @@ public abstract class Frontend {
   abstract Future<?> compile(Request request, List<Source> sources);
 
   /** Attributes the picked parts of sources, whose classes are in {@code classes}. */
-  abstract Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates);
+  abstract Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates)
+      throws IOException;
 
   /** Waits for a step, and fails as it did. */
   static <T> T await(Future<T> step) throws AnalysisException {

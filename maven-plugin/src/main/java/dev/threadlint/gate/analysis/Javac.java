@@ -20,18 +20,15 @@ import java.util.concurrent.Future;
 import javax.tools.StandardLocation;
 
 /**
- * The worker's javac, on a thread of its own. It serves many modules, and opens each jar that they
- * share only once.
+ * The worker's javac. It serves many modules, and opens each jar that they share only once. Batches
+ * that need Lombok have a thread of their own, beside that of all other work.
  */
 public final class Javac extends Frontend {
   /** javac recurses once for each operand of a long expression. The pages are only reserved. */
   public static final long STACK_BYTES = 256L << 20;
 
-  @SuppressThreadlint(
-      value = "UnboundedExecutor",
-      reason = "Pipeline waits once it has four batches under way.")
-  private final ExecutorService thread = Executors.newSingleThreadExecutor(Javac::newThread);
-
+  private final ExecutorService thread = newExecutor();
+  private final ExecutorService lombokThread = newExecutor();
   private final Map<List<String>, SharedFileManager> fileManagers = new HashMap<>();
   private final Lombok lombok = new Lombok();
 
@@ -84,26 +81,28 @@ public final class Javac extends Frontend {
   }
 
   @Override
-  Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates) {
-    return thread.submit(
-        () -> {
-          try {
-            return attributeNow(request, classes, candidates, /* pruned= */ true);
-          } catch (AnalysisException e) {
-            // Only the whole sources can tell whether the error is the user's.
-            return attributeNow(request, classes, candidates, /* pruned= */ false);
-          }
-        });
+  Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates)
+      throws IOException {
+    boolean processed = Lombok.isNeeded(request.compilation(), sourcesOf(candidates));
+    return (processed ? lombokThread : thread)
+        .submit(
+            () -> {
+              try {
+                return attributeNow(request, classes, candidates, /* pruned= */ true);
+              } catch (AnalysisException e) {
+                // Only the whole sources can tell whether the error is the user's.
+                return attributeNow(request, classes, candidates, /* pruned= */ false);
+              }
+            });
   }
 
   private Attributed attributeNow(
       Request request, Path classes, List<Candidate> candidates, boolean pruned)
       throws IOException, AnalysisException {
-    List<Source> sources = new ArrayList<>();
+    List<Source> sources = sourcesOf(candidates);
     List<Pick> picks = new ArrayList<>();
     for (Candidate candidate : candidates) {
       picks.add(candidate.pick());
-      sources.add(candidate.source());
     }
     // These sources have classes, so their own compiler took them with any byte order mark.
     JavacRun run = new JavacRun(request, fileManager(request, classes), sources, true, lombok);
@@ -125,10 +124,15 @@ public final class Javac extends Frontend {
     };
   }
 
+  private static List<Source> sourcesOf(List<Candidate> candidates) {
+    return candidates.stream().map(Candidate::source).toList();
+  }
+
   /**
    * A file manager keeps the platform that its first task chose, so each set of options has one.
    */
-  private SharedFileManager fileManager(Request request, Path classes) throws IOException {
+  private synchronized SharedFileManager fileManager(Request request, Path classes)
+      throws IOException {
     SharedFileManager files =
         fileManagers.computeIfAbsent(
             request.compilation().options(), options -> new SharedFileManager());
@@ -136,6 +140,13 @@ public final class Javac extends Frontend {
     classPath.add(0, classes);
     files.use(classPath);
     return files;
+  }
+
+  @SuppressThreadlint(
+      value = "UnboundedExecutor",
+      reason = "Pipeline waits once it has four batches under way.")
+  private static ExecutorService newExecutor() {
+    return Executors.newSingleThreadExecutor(Javac::newThread);
   }
 
   private static Thread newThread(Runnable work) {

@@ -31,7 +31,7 @@ final class Lombok {
   @Nullable Processor processorFor(Compilation compilation, List<Source> sources)
       throws IOException, AnalysisException {
     String jar = compilation.lombok();
-    if (jar == null || !(anyMentions(sources) || changesEveryClass(compilation))) {
+    if (jar == null || !isNeeded(compilation, sources)) {
       return null;
     }
     ClassLoader loader = loaders.get(jar);
@@ -48,9 +48,17 @@ final class Lombok {
     }
   }
 
+  static boolean isNeeded(Compilation compilation, List<Source> sources) throws IOException {
+    return compilation.lombok() != null && (anyMentions(sources) || changesEveryClass(compilation));
+  }
+
+  static boolean isMentionedIn(Source source) {
+    return source.text().contains("lombok");
+  }
+
   private static boolean anyMentions(List<Source> sources) {
     for (Source source : sources) {
-      if (source.text().contains("lombok")) {
+      if (isMentionedIn(source)) {
         return true;
       }
     }

@@ -90,10 +90,13 @@ public final class ModuleAnalysis implements AutoCloseable {
 
     Reuse reuse = new Reuse(lastRun, keys, request.today(), module);
     Picking picking = new Picking(module, index, freshness, request.everyFile());
-    Pipeline pipeline = new Pipeline(frontend, request, classes, module);
-    Map<Source, FileResult> results = picking.feed(sources, reuse, pipeline);
-    int reused = results.size();
-    results.putAll(pipeline.finish());
+    Map<Source, FileResult> results;
+    int reused;
+    try (Pipeline pipeline = new Pipeline(frontend, request, classes, module)) {
+      results = picking.feed(sources, reuse, pipeline);
+      reused = results.size();
+      results.putAll(pipeline.finish());
+    }
     Set<String> notices = new LinkedHashSet<>(reused > 0 ? reuse.notices() : List.of());
     notices.addAll(module.notices());
 

@@ -5,6 +5,7 @@ import dev.threadlint.checks.engine.Pick;
 import dev.threadlint.checks.engine.Stage;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.result.AnalysisException;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,7 +29,7 @@ final class Picking {
 
   /** Returns the results of the picked sources that need not be analysed again. */
   Map<Source, FileResult> feed(List<Source> sources, Reuse reuse, Pipeline pipeline)
-      throws AnalysisException {
+      throws IOException, AnalysisException {
     Map<Source, List<Pick>> byStage = new LinkedHashMap<>();
     for (Source source : sources) {
       if (index.namesOf(source).isEmpty() && source.declaresType()) {
@@ -55,7 +56,8 @@ final class Picking {
   }
 
   private Map<Source, FileResult> feedHeldBack(
-      Map<Source, List<Pick>> byStage, Reuse reuse, Pipeline pipeline) throws AnalysisException {
+      Map<Source, List<Pick>> byStage, Reuse reuse, Pipeline pipeline)
+      throws IOException, AnalysisException {
     Map<Source, FileResult> reused = new HashMap<>();
     for (Map.Entry<Source, List<Pick>> each : byStage.entrySet()) {
       Source source = each.getKey();

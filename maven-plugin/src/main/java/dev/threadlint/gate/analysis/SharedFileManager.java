@@ -7,6 +7,7 @@ import dev.threadlint.checks.finding.Location;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,8 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 
 /**
- * javac's file manager, for two threads. The rules make the task that gave their trees read further
- * class files, while the next task is already running.
+ * javac's file manager, for several threads. Two tasks may run at once, while the rules make an
+ * earlier one read further class files. All that javac works out on first use is synchronized.
  */
 final class SharedFileManager extends JavacFileManager {
   private final Map<List<Object>, Iterable<JavaFileObject>> platform = new HashMap<>();
@@ -63,6 +64,23 @@ final class SharedFileManager extends JavacFileManager {
   @Override
   public synchronized boolean hasLocation(Location location) {
     return super.hasLocation(location);
+  }
+
+  @Override
+  public synchronized Iterable<Set<Location>> listLocationsForModules(Location location)
+      throws IOException {
+    return super.listLocationsForModules(location);
+  }
+
+  @Override
+  public synchronized Location getLocationForModule(Location location, String moduleName)
+      throws IOException {
+    return super.getLocationForModule(location, moduleName);
+  }
+
+  @Override
+  public synchronized Collection<? extends Path> getLocationAsPaths(Location location) {
+    return super.getLocationAsPaths(location);
   }
 
   @Override

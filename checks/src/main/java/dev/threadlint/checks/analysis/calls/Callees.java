@@ -34,6 +34,7 @@ public final class Callees {
   private final Map<String, Optional<MethodInfo>> functions = new HashMap<>();
 
   private final Memo<MethodRef, Choice> choices;
+  private final Memo<MethodInfo, List<Call>> callers;
 
   /** What a virtual call may run if nothing is known of its receiver. */
   private record Choice(
@@ -41,6 +42,7 @@ public final class Callees {
 
   private Callees(Program program) {
     this.choices = new Memo<>(program, this::choose);
+    this.callers = new Memo<>(program, this::findCallers);
     this.program = program;
     this.values = Values.of(program);
     this.implementations = Implementations.of(program);
@@ -246,6 +248,10 @@ public final class Callees {
 
   /** The calls in the module that may run a method, also through a type that it overrides. */
   public List<Call> callersOf(MethodInfo method) {
+    return program.keeps(method.owner()) ? callers.get(method) : findCallers(method);
+  }
+
+  private List<Call> findCallers(MethodInfo method) {
     Set<MethodRef> declarations = new HashSet<>(Set.of(method.ref()));
     for (MethodInfo parent : program.overridden(method)) {
       if (program.isOwn(parent.owner().name())) {
@@ -257,7 +263,7 @@ public final class Callees {
           MethodInfo target = ref.name().equals(method.name()) ? program.resolve(ref) : null;
           return target != null && declarations.contains(target.ref());
         };
-    List<Call> callers = new ArrayList<>();
+    List<Call> found = new ArrayList<>();
     Mentions mentions = Mentions.of(program);
     for (MethodInfo caller :
         method.ref().isConstructor()
@@ -265,10 +271,10 @@ public final class Callees {
             : mentions.calling(method.name())) {
       if (caller.outline().calls().stream().anyMatch(runsIt)) {
         for (Body body : Objects.requireNonNull(caller.body()).withLambdas()) {
-          body.calls().stream().filter(call -> runsIt.test(call.target())).forEach(callers::add);
+          body.calls().stream().filter(call -> runsIt.test(call.target())).forEach(found::add);
         }
       }
     }
-    return callers;
+    return List.copyOf(found);
   }
 }
