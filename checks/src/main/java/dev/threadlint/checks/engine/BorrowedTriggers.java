@@ -7,14 +7,13 @@ import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.classfile.CompiledClass;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -61,12 +60,17 @@ final class BorrowedTriggers {
   }
 
   private static boolean waitsOnce(Candidate method) {
-    Set<Role> waits = EnumSet.of(Role.MONITOR_WAIT, Role.CONDITION_WAIT);
-    return (method.calls(Role.MONITOR_WAIT) || method.calls(Role.CONDITION_WAIT))
+    Predicate<MethodRef> waits = ref -> isWait(method.program(), ref);
+    return method.calls(waits)
         && method.anyCall(
-            call ->
-                method.program().roles(call).hasAny(waits)
-                    && !call.body().flow().after(call).contains(call));
+            call -> waits.test(call.target()) && !call.body().flow().after(call).contains(call));
+  }
+
+  /** The check goes by names, so a condition's further overloads count too. */
+  private static boolean isWait(Program program, MethodRef ref) {
+    return ref.name().equals("wait")
+        || (ref.name().startsWith("await")
+            && program.isSubtype(ref.owner(), "java/util/concurrent/locks/Condition"));
   }
 
   /** Only arithmetic and concatenation make an update, and a monitor makes it atomic. */

@@ -109,6 +109,8 @@ class BorrowedChecksTest {
               void until() throws Exception { changed.awaitUntil(new Date()); } // finding
               void stubborn() { changed.awaitUninterruptibly(); } // finding
               synchronized void looped() throws Exception { while (!open) wait(); }
+              interface Latch extends Condition { void await(boolean eagerly); }
+              void overload(Latch latch) { latch.await(true); } // finding
             }
             """)
         .assertMarked(WAIT_NOT_IN_LOOP);

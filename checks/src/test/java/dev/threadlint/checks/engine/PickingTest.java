@@ -82,6 +82,24 @@ class PickingTest {
   }
 
   @Test
+  void anArraysElementHasItsTypeInAClassFileToo() {
+    Project.of(
+            """
+            class Stripes {
+              synchronized void cut(RandomAccessFile[] files) throws IOException {
+                files[0].setLength(0); // finding: File IO
+              }
+              synchronized void cutAll(RandomAccessFile[][] files) throws IOException {
+                for (RandomAccessFile file : files[1]) {
+                  file.setLength(0); // finding: File IO
+                }
+              }
+            }
+            """)
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
   void emptiedMethodsStillCompile() {
     Project.of(
             """

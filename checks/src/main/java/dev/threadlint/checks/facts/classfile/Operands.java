@@ -14,6 +14,7 @@ import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 
@@ -115,10 +116,21 @@ final class Operands {
       return field(opcode == Opcodes.GETFIELD ? top(insn, 1).get(0) : null, field);
     } else if (opcode == Opcodes.I2L || (insn instanceof MethodInsnNode call && isBoxing(call))) {
       return top(insn, 1).get(0);
-    } else if (opcode == Opcodes.LCMP || opcode == Opcodes.AALOAD) {
+    } else if (opcode == Opcodes.LCMP) {
       return new Value.Opaque(insn, "", top(insn, 2));
+    } else if (opcode == Opcodes.AALOAD) {
+      return element(insn);
+    } else if (opcode == Opcodes.ANEWARRAY) {
+      return opaque(insn, "[" + Type.getObjectType(((TypeInsnNode) insn).desc).getDescriptor());
     }
     return opaque(insn, "");
+  }
+
+  private Value element(AbstractInsnNode load) {
+    List<Value> arrayAndIndex = top(load, 2);
+    String array = arrayAndIndex.get(0).type();
+    String type = array.startsWith("[") ? MemberReader.internalName(array.substring(1)) : "";
+    return new Value.Opaque(load, type, arrayAndIndex);
   }
 
   private static Value field(@Nullable Value base, FieldInsnNode insn) {
