@@ -30,7 +30,8 @@ public final class RoutineWaits {
         || isOfServer(wait)
         || joinsReader(program, wait)
         || isForShutdown(wait)
-        || isForThreadStart(program, wait);
+        || isForThreadStart(program, wait)
+        || isForStartSignal(program, wait);
   }
 
   /** A latch that is null except when a test or a debugger sets it. */
@@ -76,6 +77,15 @@ public final class RoutineWaits {
             .filter(call -> call != null && call.name().equals("countDown"))
             .toList();
     return !signals.isEmpty() && signals.stream().allMatch(signal -> opensTask(program, signal));
+  }
+
+  /** A thread of its own that stands by until it is told to begin holds up nobody. */
+  private static boolean isForStartSignal(Program program, Call wait) {
+    return wait.name().equals("await")
+        && wait.receiver() instanceof Value.Field
+        && program.isSubtype(wait.body().method().owner().name(), "java/lang/Thread")
+        && !wait.body().isLambda()
+        && opensTask(program, wait);
   }
 
   private static boolean opensTask(Program program, Call signal) {

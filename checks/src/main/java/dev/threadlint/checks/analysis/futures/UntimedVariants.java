@@ -6,6 +6,7 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -35,6 +36,8 @@ public final class UntimedVariants {
     UntimedVariants variants = new UntimedVariants(program, wait);
     return variants.implementsWait()
         || variants.hasTimedAlternative()
+        || variants.followsUnsetTimeout()
+        || variants.hasRefusingAlternative()
         || variants.hasTimedOverload()
         || variants.isBlockingTwin();
   }
@@ -74,6 +77,29 @@ public final class UntimedVariants {
       }
     }
     return false;
+  }
+
+  /** As in {@code if (timeout == 0)}. */
+  private boolean followsUnsetTimeout() {
+    return wait.body()
+        .flow()
+        .isGuarded(
+            wait,
+            (truth, holds) ->
+                !holds
+                    && truth.value().type().length() == 1
+                    && !truth.value().type().equals("Z")
+                    && Names.hasWord(Values.describe(truth.value()), Set.of("timeout")));
+  }
+
+  /** Whether a setting chooses between waiting for a permit and only trying for one. */
+  private boolean hasRefusingAlternative() {
+    return wait.body().calls().stream()
+        .anyMatch(
+            other ->
+                program.is(other, Role.PERMIT_TRY)
+                    && Values.of(program).same(other.receiver(), wait.receiver())
+                    && Paths.areAlternatives(other, wait));
   }
 
   /** Whether the caller could have chosen an overload of the method that takes a time limit. */
