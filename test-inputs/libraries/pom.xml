@@ -99,6 +99,7 @@
                 <artifactItem><groupId>io.reactivex.rxjava3</groupId><artifactId>rxjava</artifactId><version>3.1.12</version></artifactItem>
                 <artifactItem><groupId>jakarta.platform</groupId><artifactId>jakarta.jakartaee-api</artifactId><version>10.0.0</version></artifactItem>
                 <artifactItem><groupId>javax</groupId><artifactId>javaee-api</artifactId><version>8.0.1</version></artifactItem>
+                <artifactItem><groupId>javax.xml.bind</groupId><artifactId>jaxb-api</artifactId><version>2.3.1</version></artifactItem>
                 <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></artifactItem>
                 <artifactItem><groupId>log4j</groupId><artifactId>log4j</artifactId><version>1.2.17</version></artifactItem>
                 <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.22.0</version></artifactItem>

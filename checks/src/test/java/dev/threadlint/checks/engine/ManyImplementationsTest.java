@@ -22,6 +22,26 @@ class ManyImplementationsTest {
   }
 
   @Test
+  void aFindingThatRestsOnASampleComesWithANotice() {
+    assertThat(Project.of(codecs(33, number -> true, "")).notices(BLOCKING_IN_SYNCHRONIZED))
+        .containsExactly(
+            "A finding runs through Codec.send, which was judged by 32 of its 33 implementations;"
+                + " the others were taken to do the same.");
+  }
+
+  @Test
+  void aFindingOnWhichAllHadASayHasNoNotice() {
+    assertThat(Project.of(codecs(32, number -> true, "")).notices(BLOCKING_IN_SYNCHRONIZED))
+        .isEmpty();
+  }
+
+  @Test
+  void aSampleThatLeadsToNoFindingHasNoNotice() {
+    assertThat(Project.of(codecs(100, number -> number > 0, "")).notices(BLOCKING_IN_SYNCHRONIZED))
+        .isEmpty();
+  }
+
+  @Test
   void upToTheLimitEachOneHasASay() {
     Project.of(codecs(32, number -> number != 9, "")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
   }

@@ -138,6 +138,20 @@ public final class Project {
     return findings.get(0);
   }
 
+  /** What the gate says of the limits that it hit, when some rules run. */
+  public List<String> notices(RuleId... rules) {
+    try (Build build = new Build(javacOptions)) {
+      setUp.forEach(step -> step.accept(build));
+      build.sources(sources);
+      Settings settings = settings(options, rules);
+      ErrorProneRun.compile(build, settings, compilePolicy);
+      try (GateRun gate = new GateRun(build, settings)) {
+        gate.picked(gate.classes().keySet());
+        return gate.module().notices();
+      }
+    }
+  }
+
   /** The valid suppressions, when some rules run. */
   public List<Suppression> suppressions(RuleId... rules) {
     return run(sources, rules).values().stream()

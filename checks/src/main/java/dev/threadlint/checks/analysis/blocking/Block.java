@@ -1,5 +1,7 @@
 package dev.threadlint.checks.analysis.blocking;
 
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 
 /** A way of blocking. */
@@ -39,6 +41,13 @@ public enum Block {
   /** Whether it is a wait that gives up the monitor or lock that it is on. */
   boolean awaitsSignal() {
     return this == MONITOR_WAIT || this == CONDITION_WAIT;
+  }
+
+  /** What a call of this kind waits on: its receiver, or the object that {@code timedWait} gets. */
+  Value awaitedBy(Call call) {
+    boolean given =
+        this == MONITOR_WAIT && call.target().descriptor().startsWith("(Ljava/lang/Object;");
+    return given ? call.argument(0) : call.receiver();
   }
 
   /** Whether an effect of this kind that has a subject is IO on that stream. */

@@ -68,14 +68,28 @@ final class BlockingGoal implements Goal {
         break;
       }
     }
-    if (roles.has(Role.ARGUMENT_IO) && wanted.containsKey(Block.STREAM)) {
-      for (Value argument : call.arguments()) {
-        if (streams.isStream(argument.type())) {
-          add(effects, onStream(Block.STREAM, argument));
+    if (roles.has(Role.ARGUMENT_IO)) {
+      List<String> types = call.target().parameterTypes();
+      for (int i = 0; i < types.size(); i++) {
+        Effect effect = onArgument(types.get(i), call.argument(i));
+        if (effect != null && wanted.containsKey(effect.what())) {
+          effects.add(effect.with(Objects.requireNonNull(wanted.get(effect.what()))));
         }
       }
     }
     return effects;
+  }
+
+  /** A file or URL is opened only where the method asks for one; as an object it is mere data. */
+  private @Nullable Effect onArgument(String declared, Value argument) {
+    return switch (declared) {
+      case "java/io/File", "java/nio/file/Path" -> new Effect(Block.FILE, null);
+      case "java/net/URL" -> Urls.opening(values, argument);
+      default ->
+          wanted.containsKey(Block.STREAM) && streams.isStream(argument.type())
+              ? onStream(Block.STREAM, argument)
+              : null;
+    };
   }
 
   /** Closing a borrowed connection only hands it back, but one in a field is likely a real one. */
@@ -85,19 +99,15 @@ final class BlockingGoal implements Goal {
         && call.receiver() instanceof Value.Field;
   }
 
-  private static void add(Set<Effect> effects, @Nullable Effect effect) {
-    if (effect != null) {
-      effects.add(effect);
-    }
-  }
-
   private @Nullable Effect modelled(Block kind, Call call) {
     if ((kind == Block.WAIT || kind == Block.FUTURE) && hasNoTime(call)) {
       return null;
     } else if (kind == Block.FUTURE) {
       return onFuture(call.hasReceiver() ? call.receiver() : call.argument(0), call);
     } else if (kind.awaitsSignal()) {
-      return new Effect(kind, values.simplify(call.receiver()));
+      return new Effect(kind, values.simplify(kind.awaitedBy(call)));
+    } else if (kind == Block.HTTP && Urls.readsKnownHeader(values, call)) {
+      return null;
     } else if (kind == Block.HTTP && Urls.isOpenedBy(call)) {
       return Urls.opening(values, call.receiver());
     } else if ((kind == Block.WAIT && isUnboundedPut(call))

@@ -66,8 +66,10 @@ final class Plausibility {
   Doubt ofCause(Call call, Block kind, Doubt start) {
     if (RarePaths.isCachedLookUp(call)) {
       return start.within(RANGE);
+    } else if (kind == Block.FILE && RarePaths.makesDirectory(call)) {
+      return start.within(1);
     }
-    Value awaited = call.hasReceiver() ? values.simplify(call.receiver()) : call.receiver();
+    Value awaited = call.hasReceiver() ? values.simplify(kind.awaitedBy(call)) : call.receiver();
     Doubt doubt = RarePaths.isGate(call, kind, awaited) ? start.within(RANGE) : start;
     if (RarePaths.isEnding(call.body())) {
       return doubt;
@@ -99,7 +101,7 @@ final class Plausibility {
   /** The doubt about an effect of a call for the callers of its body; null if it is too much. */
   @Nullable Doubt leaving(Effect effect, Call call) {
     String type = call.body().method().owner().name();
-    if (effect.doubt().range() == 0 && !staysInClass(call, type)) {
+    if ((effect.doubt().range() == 0 && !staysInClass(call, type)) || ensuresDirectory(call)) {
       return null;
     }
     Doubt doubt = program.isOwn(type) ? inOwnCode(effect, call) : inLibrary(effect, call);
@@ -117,6 +119,13 @@ final class Plausibility {
       return null;
     }
     return doubt.pause() && doubt.weight() > THROTTLE ? doubt.within(0) : doubt.passedUp();
+  }
+
+  /** A getter or a test around the making of a directory only sees to it that there is one. */
+  private boolean ensuresDirectory(Call call) {
+    return RarePaths.makesDirectory(call)
+        && program.is(call, Role.FILE_IO)
+        && (call.body().method().name().startsWith("get") || weightBefore(call) > 0);
   }
 
   /** How a class divides its work among methods must not decide how far a cause is reported. */

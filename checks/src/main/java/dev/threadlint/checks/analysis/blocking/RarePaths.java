@@ -78,6 +78,15 @@ final class RarePaths {
     return false;
   }
 
+  /** Whether a call makes a directory, which as a rule is there already. */
+  static boolean makesDirectory(Call call) {
+    String name = call.name();
+    return name.startsWith("mkdir")
+        || name.startsWith("forceMkdir")
+        || name.startsWith("createDirector")
+        || name.startsWith("createParentDir");
+  }
+
   /** The JVM remembers the host names that it has resolved. */
   static boolean isCachedLookUp(Call call) {
     String owner = call.target().owner();

@@ -4,11 +4,54 @@ import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Whether opening a {@code java.net.URL} goes to the network. Many name a class-path resource. */
 final class Urls {
+  private static final Set<String> HEADERS =
+      Set.of(
+          "getContentEncoding",
+          "getContentLength",
+          "getContentLengthLong",
+          "getContentType",
+          "getDate",
+          "getExpiration",
+          "getLastModified");
+
+  private static final Set<String> RESPONSE =
+      Set.of("getContent", "getInputStream", "getResponseCode", "getResponseMessage");
+
   private Urls() {}
+
+  /**
+   * Whether a call reads a header that may have arrived already. It has not if the method opened
+   * the connection itself, and has not yet asked for the response.
+   */
+  static boolean readsKnownHeader(Values values, Call call) {
+    if (!readsHeader(call)) {
+      return false;
+    }
+    Call maker = Values.callOf(values.simplify(call.receiver()));
+    if (maker == null || !maker.name().equals("openConnection")) {
+      return true;
+    }
+    for (Call other : call.body().calls()) {
+      if (other.equals(call)) {
+        return false;
+      } else if ((readsHeader(other) || RESPONSE.contains(other.name()))
+          && values.same(other.receiver(), call.receiver())
+          && call.body().flow().after(other).contains(call)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean readsHeader(Call call) {
+    return call.target().owner().endsWith("URLConnection")
+        && (call.name().startsWith("getHeaderField") || HEADERS.contains(call.name()));
+  }
 
   static boolean isOpenedBy(Call call) {
     String owner = call.target().owner();

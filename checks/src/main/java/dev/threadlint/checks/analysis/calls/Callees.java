@@ -65,6 +65,23 @@ public final class Callees {
     return find(call, /* deciding= */ true);
   }
 
+  /** Tells the user if a finding runs through this call, and only a sample has decided on it. */
+  void noticeSample(Call call) {
+    int count = of(call).size();
+    if (count > MOST_DECIDING) {
+      program
+          .notices()
+          .add(
+              "A finding runs through "
+                  + call.target().display()
+                  + ", which was judged by "
+                  + MOST_DECIDING
+                  + " of its "
+                  + count
+                  + " implementations; the others were taken to do the same.");
+    }
+  }
+
   private List<Body> find(Call call, boolean deciding) {
     MethodRef target = call.target();
     boolean jdk = program.isJdk(target.owner());

@@ -17,15 +17,17 @@ import org.jspecify.annotations.Nullable;
 final class Explainer {
   private final Reach reach;
   private final Goal goal;
+  private final Callees callees;
   private final Callbacks callbacks;
   private final boolean exact;
   private final Set<List<Object>> visited = new HashSet<>();
   private final Deque<Link> open = new ArrayDeque<>();
 
   /** Unless it is {@code exact}, any effect will do for the one that is asked about. */
-  Explainer(Reach reach, Goal goal, Callbacks callbacks, boolean exact) {
+  Explainer(Reach reach, Goal goal, Callees callees, Callbacks callbacks, boolean exact) {
     this.reach = reach;
     this.goal = goal;
+    this.callees = callees;
     this.callbacks = callbacks;
     this.exact = exact;
   }
@@ -34,6 +36,7 @@ final class Explainer {
     for (Link link = new Link(null, call.body(), call, effect); link != null; link = next()) {
       for (Effect direct : goal.direct(link.call)) {
         if (agree(direct, link.effect)) {
+          noticeSamples(link);
           return link.explain(direct);
         }
       }
@@ -45,6 +48,14 @@ final class Explainer {
       open.push(link);
     }
     return null;
+  }
+
+  private void noticeSamples(Link last) {
+    for (Link link = last; link.from != null; link = link.from) {
+      if (!callbacks.runNow(link.from.call).contains(link.caller)) {
+        callees.noticeSample(link.from.call);
+      }
+    }
   }
 
   private @Nullable Link next() {
@@ -72,12 +83,12 @@ final class Explainer {
       }
     }
 
-    List<Body> callees = reach.sourcesOf(link.caller, link.call);
-    for (Body callee : callees) {
+    List<Body> sources = reach.sourcesOf(link.caller, link.call);
+    for (Body callee : sources) {
       Body live = reach.liveCode(link.caller, link.call, callee);
       for (Effect effect : Reach.ordered(reach.of(live))) {
         Effect here = reach.atCall(effect, link.call, callee);
-        if (here != null && callees.size() > 1) {
+        if (here != null && sources.size() > 1) {
           // A monitor that only some implementations hold is not part of what they share.
           here = here.with(here.doubt().under(link.effect.doubt().reportedUnder()));
         }

@@ -225,11 +225,12 @@ public final class Reach {
 
   /** The least doubtful chain behind one of a call's effects. It is the same in every run. */
   public Explanation explain(Call call, Effect effect) {
-    Explanation exact = new Explainer(this, goal, callbacks, true).explain(call, effect);
+    Explanation exact = new Explainer(this, goal, callees, callbacks, true).explain(call, effect);
     // Recursion can make an effect certain and so hide the lesser ones that it grew from.
     return exact != null
         ? exact
-        : Objects.requireNonNull(new Explainer(this, goal, callbacks, false).explain(call, effect));
+        : Objects.requireNonNull(
+            new Explainer(this, goal, callees, callbacks, false).explain(call, effect));
   }
 
   /** Effects from the least doubtful on, in an order that does not depend on the search. */

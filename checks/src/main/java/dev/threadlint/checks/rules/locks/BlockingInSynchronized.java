@@ -23,6 +23,7 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,9 @@ public final class BlockingInSynchronized extends Rule {
                   call ->
                       Monitors.anyAt(call)
                           && !isLazyValue(unit, call)
-                          && (pinning || !serialisesSocket(program, call))
+                          && (pinning
+                              || !(serialisesSocket(program, call)
+                                  || locksItsStream(program, call)))
                           && !forwardsToOverload(program, call))
               .toList();
       for (Blocking.Blocked blocked :
@@ -139,6 +142,30 @@ public final class BlockingInSynchronized extends Rule {
                 own
                     ? serialises(Values.of(program), monitor, call.receiver())
                     : Sockets.sendsOn(program, call, monitor));
+  }
+
+  /**
+   * Whether a call is on the very stream that is locked. One of another type may do more than IO.
+   */
+  private static boolean locksItsStream(Program program, Call call) {
+    return program.is(call, Role.STREAM_IO)
+        && program.isJdk(call.target().owner())
+        && Monitors.at(call).stream()
+            .allMatch(
+                monitor ->
+                    isSameOrLikeElement(Values.of(program), monitor.object(), call.receiver()));
+  }
+
+  /** Each read of {@code files[i]} is a value of its own, made of the same parts. */
+  private static boolean isSameOrLikeElement(Values values, Value one, Value other) {
+    return values.same(one, other)
+        || (one instanceof Value.Opaque left
+            && other instanceof Value.Opaque right
+            && !left.parts().isEmpty()
+            && left.parts().stream()
+                .map(values::key)
+                .toList()
+                .equals(right.parts().stream().map(values::key).toList()));
   }
 
   private static boolean holdsOnly(Program program, Region.Member member, Value object) {
