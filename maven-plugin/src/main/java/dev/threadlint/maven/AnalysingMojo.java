@@ -73,6 +73,10 @@ public abstract class AnalysingMojo extends AbstractMojo {
   @Parameter(property = "threadlint.concurrentQueues", defaultValue = "false")
   private String concurrentQueues;
 
+  /** Rules also report the shapes that are often harmless, as they do in the strict preset. */
+  @Parameter(property = "threadlint.thorough", defaultValue = "false")
+  private String thorough;
+
   /**
    * Sources that are not reported, as patterns with * and ** from a source folder, the module or
    * one of its parent modules.
@@ -179,6 +183,7 @@ public abstract class AnalysingMojo extends AbstractMojo {
     choices.option(Option.PINNING, pinning);
     choices.option(Option.ASPECTJ, aspectj);
     choices.option(Option.CONCURRENT_QUEUES, concurrentQueues);
+    choices.option(Option.THOROUGH, thorough);
     return choices.settings(LocalDate.now(ZoneId.systemDefault()));
   }
 

@@ -1,13 +1,15 @@
 package dev.threadlint.checks.catalog;
 
-/** A switch that changes what a rule reports. All are off by default. */
+/** A switch that changes what a rule reports. It is off unless a preset or the user turns it on. */
 public enum Option {
   /** The code runs on virtual threads on JDK 21 to 23, where a monitor pins its carrier. */
   PINNING("pinning"),
   /** Spring's advice is woven in by AspectJ, so self-calls are advised. */
   ASPECTJ("aspectj"),
   /** {@code ConcurrentLinkedQueue} and {@code ConcurrentLinkedDeque} count as unbounded queues. */
-  CONCURRENT_QUEUES("concurrentQueues");
+  CONCURRENT_QUEUES("concurrentQueues"),
+  /** Rules also report the shapes that are often harmless. The strict preset turns it on. */
+  THOROUGH("thorough");
 
   private final String key;
 

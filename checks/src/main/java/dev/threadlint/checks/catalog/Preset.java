@@ -4,5 +4,10 @@ package dev.threadlint.checks.catalog;
 public enum Preset {
   CORE,
   RECOMMENDED,
-  STRICT
+  STRICT;
+
+  /** Whether the preset turns an option on. */
+  public boolean turnsOn(Option option) {
+    return this == STRICT && option == Option.THOROUGH;
+  }
 }

@@ -128,7 +128,8 @@ final class PlainRun {
       levels.put(rule, on && !rule.borrowed() ? rule.level() : Level.OFF);
     }
     Set<Option> switched = EnumSet.allOf(Option.class);
-    switched.removeIf(option -> !flags.getBoolean(FLAG + option.key()).orElse(false));
+    switched.removeIf(
+        option -> !flags.getBoolean(FLAG + option.key()).orElse(false) && !preset.turnsOn(option));
     return new Settings(levels, switched, LocalDate.now(ZoneId.systemDefault()));
   }
 

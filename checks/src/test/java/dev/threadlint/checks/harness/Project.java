@@ -45,7 +45,7 @@ public final class Project {
 
   private final List<Source> sources;
   private final List<Consumer<Build>> setUp = new ArrayList<>();
-  private final Set<Option> options = EnumSet.noneOf(Option.class);
+  private final Set<Option> options = EnumSet.of(Option.THOROUGH);
   private final List<String> javacOptions = new ArrayList<>();
   private String compilePolicy = "simple";
 
@@ -109,6 +109,13 @@ public final class Project {
   @CanIgnoreReturnValue
   public Project option(Option option) {
     options.add(option);
+    return this;
+  }
+
+  /** Reports only the shapes of the default preset. Otherwise a project is checked thoroughly. */
+  @CanIgnoreReturnValue
+  public Project lenient() {
+    options.remove(Option.THOROUGH);
     return this;
   }
 

@@ -27,6 +27,11 @@ public final class Choices {
     for (RuleId rule : RuleId.values()) {
       levels.put(rule, rule.levelIn(chosen));
     }
+    for (Option option : Option.values()) {
+      if (chosen.turnsOn(option)) {
+        options.add(option);
+      }
+    }
   }
 
   /** The constant that {@code written} names; {@code setting} is for the message if none does. */

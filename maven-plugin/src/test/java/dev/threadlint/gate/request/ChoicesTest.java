@@ -36,6 +36,14 @@ class ChoicesTest {
   }
 
   @Test
+  void theStrictPresetIsThorough() throws Exception {
+    Choices choices = new Choices("strict");
+    choices.option(Option.THOROUGH, "false");
+
+    assertThat(choices.settings(LocalDate.EPOCH).options()).containsExactly(Option.THOROUGH);
+  }
+
+  @Test
   void anUnknownRuleGetsTheNearest() {
     assertThat(failure(() -> new Choices("core").level("UnboundQueue", "off")))
         .endsWith("'UnboundQueue'. Did you mean UnboundedQueue?");

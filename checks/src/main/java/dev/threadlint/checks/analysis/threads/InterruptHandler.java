@@ -67,6 +67,11 @@ public final class InterruptHandler {
     return !passesOn() && !new TaskEnd(program, this).isReached();
   }
 
+  /** Whether it is in a task's own loop, which stops by a flag and not by the interrupt. */
+  public boolean isInLoopWithFlag() {
+    return new TaskEnd(program, this).isLeftToFlag();
+  }
+
   /** Whether setting the flag again can neither make a loop spin nor cut later work short. */
   public boolean canRestore() {
     for (Flow.Node node : after) {

@@ -18,6 +18,8 @@ final class TaskEnd {
   /** How many helpers in a row may be the last thing that a task calls. */
   private static final int MAX_DEPTH = 3;
 
+  private static final Set<String> STATES = Set.of("running", "stopped", "closed", "shutdown");
+
   private final Program program;
   private final InterruptHandler handler;
 
@@ -36,6 +38,35 @@ final class TaskEnd {
     return handler.body.flow().nodes().stream()
             .anyMatch(node -> handler.isGuarded(node) && Paths.repeats(node))
         || handler.after.stream().noneMatch(node -> !handler.isInClause(node) && isWork(node.step));
+  }
+
+  /** Whether the task's loop goes on, but asks a flag of its own whether it should stop. */
+  boolean isLeftToFlag() {
+    return isLastOfTask(handler.body, 0)
+        && handler.after.stream()
+            .anyMatch(
+                node ->
+                    node.truth != null
+                        && mayLeaveLoop(node)
+                        && Values.derives(node.truth.value(), this::isFlag));
+  }
+
+  private boolean mayLeaveLoop(Flow.Node node) {
+    return node.test && goesRound(node.next.get(0)) != goesRound(node.next.get(1));
+  }
+
+  private boolean goesRound(Flow.Node node) {
+    return handler.leadsToGuardedCall(Paths.from(node));
+  }
+
+  private boolean isFlag(Value tested) {
+    if (Values.of(program).simplify(tested) instanceof Value.Field flag) {
+      return flag.type().equals("Z") || flag.type().endsWith("/AtomicBoolean");
+    }
+    Call question = Values.callOf(tested);
+    return question != null
+        && !program.isJdk(question.target().owner())
+        && Names.hasWord(question.name(), STATES);
   }
 
   private boolean isWork(@Nullable Step step) {
@@ -71,7 +102,7 @@ final class TaskEnd {
             node ->
                 (node.step == null || node.step.kind() != Step.Kind.THROW)
                     && !handler.isInClause(node)
-                    && !handler.leadsToGuardedCall(Paths.from(node)));
+                    && !goesRound(node));
   }
 
   /** Whether the clause sets a flag that the loop around it tests. */

@@ -8,11 +8,13 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.collections.Losses;
 import dev.threadlint.checks.analysis.collections.MapUpdates;
 import dev.threadlint.checks.analysis.collections.StoredValues;
 import dev.threadlint.checks.analysis.collections.Writers;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Trigger;
@@ -52,8 +54,7 @@ public final class NonAtomicMapUpdate extends Rule {
     for (Call call : unit.calls()) {
       Call read = MapUpdates.readBehind(program, call);
       Step use = MapUpdates.useOfLoser(program, call);
-      if ((read == null ? use == null : StoredValues.isMemo(program, read, call, storedType(call)))
-          || isAlone(program, call)) {
+      if ((read == null ? use == null : isTolerated(unit, read, call)) || isAlone(program, call)) {
         continue;
       }
       String map = Receivers.nameOf(call);
@@ -75,6 +76,11 @@ public final class NonAtomicMapUpdate extends Rule {
             .related(use);
       }
     }
+  }
+
+  private static boolean isTolerated(Unit unit, Call read, Call put) {
+    return !(unit.settings().has(Option.THOROUGH) || Losses.shows(read, put))
+        || StoredValues.isMemo(unit.program(), read, put, storedType(put));
   }
 
   private static String storedType(Call put) {

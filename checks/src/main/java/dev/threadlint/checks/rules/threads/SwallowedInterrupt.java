@@ -11,6 +11,8 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
 import dev.threadlint.checks.analysis.threads.InterruptHandler;
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.SourceText;
@@ -40,7 +42,7 @@ public final class SwallowedInterrupt extends Rule {
     for (Body body : unit.bodies()) {
       for (InterruptHandler handler : InterruptHandler.in(unit.program(), body)) {
         Tree parameter = (Tree) handler.clause().origin();
-        if (handler.swallows() && reported.add(parameter)) {
+        if (When.isFault(handler, unit.settings()) && reported.add(parameter)) {
           TreePath path = TreePath.getPath(SourceFile.pathOf(body), parameter).getParentPath();
 
           unit.report(
@@ -106,12 +108,16 @@ public final class SwallowedInterrupt extends Rule {
   /** A handler that forgets the interrupt. */
   @AutoService(Trigger.class)
   public static final class When implements Trigger {
+    static boolean isFault(InterruptHandler handler, Settings settings) {
+      return handler.swallows() && (settings.has(Option.THOROUGH) || !handler.isInLoopWithFlag());
+    }
+
     @Override
     public boolean fires(Candidate method) {
       if (method.outline().caught().contains(InterruptHandler.INTERRUPTED)) {
         for (Body body : method.bodies()) {
           if (InterruptHandler.in(method.program(), body).stream()
-              .anyMatch(InterruptHandler::swallows)) {
+              .anyMatch(handler -> isFault(handler, method.settings()))) {
             return true;
           }
         }

@@ -67,4 +67,64 @@ class NonAtomicMapUpdateTest {
             """)
         .assertMarked(NON_ATOMIC_MAP_UPDATE);
   }
+
+  private static final String REGISTRY =
+      """
+      class Registry {
+        final Map<String, Integer> counts = new ConcurrentHashMap<>();
+        final Map<String, List<String>> lists = new ConcurrentHashMap<>();
+        final Map<String, Thread> owners = new ConcurrentHashMap<>();
+        public void count(String key) {
+          Integer count = counts.get(key);
+          counts.put(key, count == null ? 1 : count + 1); // finding
+        }
+        public void countFromDefault(String key) {
+          counts.put(key, counts.getOrDefault(key, 0) + 1); // finding
+        }
+        public void countBoxed(String key) {
+          Integer count = counts.get(key);
+          counts.put(key, Integer.valueOf(count.intValue() + 1)); // finding
+        }
+        public void append(String key) {
+          List<String> list = lists.get(key);
+          if (list == null) {
+            list = new CopyOnWriteArrayList<>();
+            lists.put(key, list); // finding
+          }
+          list.add(key);
+        }
+        public void offer(String key, Thread owner) {
+          if (!owners.containsKey(key)) {
+            owners.put(key, owner); // finding
+          }
+        }
+        public void claim(String key, Thread owner) {
+          if (owners.get(key) != null) {
+            throw new IllegalStateException(key);
+          }
+          owners.put(key, owner); // finding
+        }
+        public boolean isFirst(String key, Thread owner) {
+          return owners.get(key) == null && owners.put(key, owner) == null; // finding
+        }
+        public Thread cached(String key, Function<String, Thread> finder) {
+          Thread owner = owners.get(key);
+          if (owner == null) {
+            owner = finder.apply(key);
+            owners.put(key, owner); %s
+          }
+          return owner;
+        }
+      }
+      """;
+
+  @Test
+  void byDefaultALossMustShowInTheMethod() {
+    Project.of(REGISTRY.formatted("")).lenient().assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  @Test
+  void aThoroughCheckAlsoReportsACache() {
+    Project.of(REGISTRY.formatted("// finding")).assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
 }

@@ -120,4 +120,48 @@ class SwallowedInterruptTest {
                 .toList())
         .containsExactly(List.of());
   }
+
+  private static final String LOOPS =
+      """
+      class Loops {
+        volatile boolean stopped;
+        final AtomicBoolean running = new AtomicBoolean();
+        Runnable byField() {
+          return () -> {
+            while (!stopped) {
+              try { Thread.sleep(5); } catch (InterruptedException e) { } %1$s
+            }
+          };
+        }
+        Runnable byAtomic() {
+          return () -> {
+            while (running.get()) {
+              try { Thread.sleep(5); } catch (InterruptedException e) { } %1$s
+            }
+          };
+        }
+        Runnable byInterrupt() {
+          return () -> {
+            while (!Thread.currentThread().isInterrupted()) {
+              try { Thread.sleep(5); } catch (InterruptedException e) { } // finding
+            }
+          };
+        }
+        public void onCallersThread() {
+          while (!stopped) {
+            try { Thread.sleep(5); } catch (InterruptedException e) { } // finding
+          }
+        }
+      }
+      """;
+
+  @Test
+  void byDefaultATaskMayStopByItsOwnFlag() {
+    Project.of(LOOPS.formatted("")).lenient().assertMarked(SWALLOWED_INTERRUPT);
+  }
+
+  @Test
+  void aThoroughCheckAlsoReportsALoopWithAFlag() {
+    Project.of(LOOPS.formatted("// finding")).assertMarked(SWALLOWED_INTERRUPT);
+  }
 }
