@@ -1,8 +1,6 @@
 package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Exits;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
@@ -21,20 +19,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who must clear what a body binds: the body itself, its callers, or its framework. */
 public final class Duties {
-  private static final Set<String> OPENING_WORDS =
-      Set.of(
-          "begin", "bind", "enter", "open", "attach", "push", "set", "start", "startup", "init",
-          "switch");
-
   private final Program program;
   private final Bindings bindings;
   private final Scopes scopes;
   private final OuterCode outer;
+  private final Setters setters;
 
   /** A binding that nobody undoes. */
   public record Dropped(Slot slot, Why why, Leak leak) {}
@@ -58,6 +51,7 @@ public final class Duties {
     this.bindings = bindings;
     this.scopes = new Scopes(program, bindings);
     this.outer = new OuterCode(program, scopes);
+    this.setters = new Setters(program, scopes);
   }
 
   public static Duties of(Program program) {
@@ -67,7 +61,7 @@ public final class Duties {
   /** The bindings that a body is to blame for. */
   public List<Dropped> droppedBy(Body body) {
     List<Dropped> dropped = new ArrayList<>();
-    for (Open open : leftOpen(body)) {
+    for (OpenBinding open : leftOpen(body)) {
       Dropped fault = judge(open);
       if (fault != null && dropped.stream().noneMatch(earlier -> repeats(fault, earlier))) {
         dropped.add(fault);
@@ -97,38 +91,29 @@ public final class Duties {
   Set<Access> passedOn(Body body) {
     Set<Access> passed = new LinkedHashSet<>();
 
-    for (Open open : leftOpen(body, traced -> mayBeSetter(body, traced))) {
-      if (isSetter(open)
+    for (OpenBinding open : leftOpen(body, traced -> setters.mayBeSetter(body, traced))) {
+      if (setters.isSetter(open)
           && hasCallers(body)
           && !scopes.isCloseableConstructor(body)
           && isClearable(open)
-          && !Clearers.of(program).isConsumedFlag(open.bind, open.slot)
-          && Accesses.isVisible(open.slot)) {
-        passed.add(new Access(Access.Kind.BIND, open.slot));
+          && !Clearers.of(program).isConsumedFlag(open.bind(), open.slot())
+          && Accesses.isVisible(open.slot())) {
+        passed.add(new Access(Access.Kind.BIND, open.slot()));
       }
     }
     return passed;
   }
 
-  private record Open(Body body, Slot slot, Call bind, List<Leak> leaks, TracedSlot traced) {}
-
-  /** Spares the bodies that plainly are no setters the search of their exits. */
-  private boolean mayBeSetter(Body body, TracedSlot traced) {
-    return opensInHolder(body, traced.slot())
-        || traced.acquisitions().stream()
-            .anyMatch(bind -> workAfter(bind, traced).findAny().isEmpty());
-  }
-
-  private List<Open> leftOpen(Body body) {
+  private List<OpenBinding> leftOpen(Body body) {
     return leftOpen(body, traced -> !traced.acquisitions().isEmpty());
   }
 
-  private List<Open> leftOpen(Body body, Predicate<TracedSlot> wanted) {
+  private List<OpenBinding> leftOpen(Body body, Predicate<TracedSlot> wanted) {
     Set<Slot> slots = new LinkedHashSet<>();
     for (Call call : body.calls()) {
       slots.addAll(bindings.of(call));
     }
-    List<Open> open = new ArrayList<>();
+    List<OpenBinding> open = new ArrayList<>();
     if (slots.isEmpty() || Scopes.isClosing(body) || scopes.endsThread(body)) {
       return open;
     }
@@ -140,7 +125,7 @@ public final class Duties {
         if (wanted.test(traced)) {
           Exits.trace(program, body, traced)
               .leaksByAcquisition()
-              .forEach((bind, leaks) -> open.add(new Open(body, slot, bind, leaks, traced)));
+              .forEach((bind, leaks) -> open.add(new OpenBinding(body, slot, bind, leaks, traced)));
         }
       }
     }
@@ -155,30 +140,30 @@ public final class Duties {
             && program.isSubtype(field.owner(), "java/lang/ThreadLocal"));
   }
 
-  private @Nullable Dropped judge(Open open) {
-    Body body = open.body;
-    Leak first = open.leaks.get(0);
+  private @Nullable Dropped judge(OpenBinding open) {
+    Body body = open.body();
+    Leak first = open.leaks().get(0);
     Set<String> labels = scopes.opened(body);
     if (!labels.isEmpty()) {
       return judgeOpener(open, labels);
     }
     if (isRequestContext(open)
-        || scopes.endsWithObject(open.slot)
-        || scopes.endsWithTransaction(open.bind, open.slot)
-        || scopes.labelsStartUp(body, open.slot)
-        || outer.isClosedByOuterFilter(open.bind, open.slot)
-        || scopes.isClosedByAdvice(body, open.slot, open.leaks)
-        || Clearers.of(program).isConsumedFlag(open.bind, open.slot)) {
+        || scopes.endsWithObject(open.slot())
+        || scopes.endsWithTransaction(open.bind(), open.slot())
+        || scopes.labelsStartUp(body, open.slot())
+        || outer.isClosedByOuterFilter(open.bind(), open.slot())
+        || scopes.isClosedByAdvice(body, open.slot(), open.leaks())
+        || Clearers.of(program).isConsumedFlag(open.bind(), open.slot())) {
       return null;
     }
     if (scopes.isCloseableConstructor(body)) {
-      return new Dropped(open.slot, Why.NOT_CLOSED, first);
+      return new Dropped(open.slot(), Why.NOT_CLOSED, first);
     }
-    if (isSetter(open)) {
+    if (setters.isSetter(open)) {
       if (hasCallers(body)) {
-        return isClearable(open) ? null : new Dropped(open.slot, Why.NO_CLEARER, first);
+        return isClearable(open) ? null : new Dropped(open.slot(), Why.NO_CLEARER, first);
       }
-      if (!body.isLambda() && scopes.isClosedBySibling(body.method(), open.slot)) {
+      if (!body.isLambda() && scopes.isClosedBySibling(body.method(), open.slot())) {
         return null;
       }
       if (body.isLambda() && !isSubmitted(body) && isClearable(open)) {
@@ -190,36 +175,38 @@ public final class Duties {
         && Beans.of(program).isCalledByFramework(body.method())
         && Names.hasWord(
             body.method().name(), Set.of("before", "pre", "start", "started", "begin", "enter"))
-        && scopes.isClosedBySibling(body.method(), open.slot)) {
+        && scopes.isClosedBySibling(body.method(), open.slot())) {
       return null;
     }
-    return addsToContext(open) || outer.isClearedByCallers(body, open.slot)
+    return addsToContext(open) || outer.isClearedByCallers(body, open.slot())
         ? null
-        : new Dropped(open.slot, Why.EXIT, first);
+        : new Dropped(open.slot(), Why.EXIT, first);
   }
 
   /** Code in the middle of a request adds entries to a map that the start of the request owns. */
-  private boolean addsToContext(Open open) {
-    return MapHolders.holds(program, open.slot)
-        && !isTask(open.body)
-        && !OuterCode.isFilter(open.body.method())
-        && open.body.calls().stream()
+  private boolean addsToContext(OpenBinding open) {
+    return MapHolders.holds(program, open.slot())
+        && !isTask(open.body())
+        && !OuterCode.isFilter(open.body().method())
+        && open.body().calls().stream()
             .noneMatch(
-                call -> open.traced.on(call) == Resource.Action.RELEASE || runsCallersCode(call));
+                call ->
+                    open.traced().on(call) == Resource.Action.RELEASE
+                        || setters.runsCallersCode(call));
   }
 
-  private @Nullable Dropped judgeOpener(Open open, Set<String> labels) {
-    MethodInfo method = open.body.method();
+  private @Nullable Dropped judgeOpener(OpenBinding open, Set<String> labels) {
+    MethodInfo method = open.body().method();
     if (isRequestContext(open)) {
       return null;
     }
-    if (!scopes.isClosedByPair(method, labels, open.slot)) {
-      return new Dropped(open.slot, Why.NO_CLOSER, open.leaks.get(0));
+    if (!scopes.isClosedByPair(method, labels, open.slot())) {
+      return new Dropped(open.slot(), Why.NO_CLOSER, open.leaks().get(0));
     }
     boolean canRefuse = method.ref().returnType().equals("Z");
-    for (Leak leak : open.leaks) {
+    for (Leak leak : open.leaks()) {
       if (canRefuse && (leak.exit() == Leak.Exit.THROW || mayBeFalse(leak))) {
-        return new Dropped(open.slot, Why.CLOSER_SKIPPED, leak);
+        return new Dropped(open.slot(), Why.CLOSER_SKIPPED, leak);
       }
     }
     return null;
@@ -239,17 +226,17 @@ public final class Duties {
   }
 
   /** State that the framework clears at the end of a request, bound on the request's thread. */
-  private boolean isRequestContext(Open open) {
-    return program.is(open.bind, Role.REQUEST_CONTEXT)
-        && !isTask(open.body)
-        && open.body.flow().after(open.bind).stream().noneMatch(this::runsJob);
+  private boolean isRequestContext(OpenBinding open) {
+    return program.is(open.bind(), Role.REQUEST_CONTEXT)
+        && !isTask(open.body())
+        && open.body().flow().after(open.bind()).stream().noneMatch(this::runsJob);
   }
 
   /** Whoever binds and then runs its caller's code makes a scope, on any thread. */
   private boolean runsJob(Step step) {
     return step instanceof Call call
         && call.target().owner().startsWith("java/")
-        && runsCallersCode(call);
+        && setters.runsCallersCode(call);
   }
 
   private boolean isTask(Body body) {
@@ -282,55 +269,10 @@ public final class Duties {
         || (!Beans.of(program).isCalledByFramework(body.method()) && scopes.opened(body).isEmpty());
   }
 
-  private boolean isClearable(Open open) {
-    return !program.is(open.bind, Role.REQUEST_CONTEXT)
-        && Clearers.of(program).canBeCleared(open.slot)
-        && !(program.inModule(open.body.method().owner().name())
-            && Clearers.of(program).isLeftByDependency(open.slot));
-  }
-
-  /**
-   * Whether binding is the body's job: it does no work afterwards, or its name says that it opens.
-   */
-  private boolean isSetter(Open open) {
-    if (open.leaks.stream().noneMatch(Leak::returns)) {
-      return false;
-    }
-    if (workAfter(open.bind, open.traced).findAny().isEmpty()) {
-      return true;
-    }
-    return opensInHolder(open.body, open.slot)
-        && open.body.calls().stream()
-            .noneMatch(
-                call -> call.site().inFinally() && open.traced.on(call) == Resource.Action.RELEASE)
-        && workAfter(open.bind, open.traced).noneMatch(this::runsCallersCode);
-  }
-
-  private boolean opensInHolder(Body body, Slot slot) {
-    if (scopes.hasNamedCloser(body, slot)) {
-      return true;
-    }
-    return !body.isLambda()
-        && Names.hasWord(body.method().name(), OPENING_WORDS)
-        && slot.variable() instanceof Value.Field field
-        && Names.topLevel(field.owner()).equals(Names.topLevel(body.method().owner().name()))
-        && Clearers.of(program).isEverReset(slot);
-  }
-
-  private Stream<Call> workAfter(Call bind, TracedSlot traced) {
-    return bind.body().flow().after(bind).stream()
-        .filter(Call.class::isInstance)
-        .map(Call.class::cast)
-        .filter(
-            call ->
-                traced.on(call) == Resource.Action.NONE
-                    && !traced.excuses(call)
-                    && Throwing.of(program).canThrow(call));
-  }
-
-  private boolean runsCallersCode(Call call) {
-    return call.hasReceiver()
-        && call.receiver() instanceof Value.Parameter
-        && Callees.of(program).isFunctionCall(call.target());
+  private boolean isClearable(OpenBinding open) {
+    return !program.is(open.bind(), Role.REQUEST_CONTEXT)
+        && Clearers.of(program).canBeCleared(open.slot())
+        && !(program.inModule(open.body().method().owner().name())
+            && Clearers.of(program).isLeftByDependency(open.slot()));
   }
 }

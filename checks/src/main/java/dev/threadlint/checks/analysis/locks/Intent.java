@@ -2,29 +2,21 @@ package dev.threadlint.checks.analysis.locks;
 
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
-import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
-import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a body leaves a lock or permit held on purpose, for other code or time to release. */
@@ -37,6 +29,7 @@ public final class Intent {
   private final TracedLock lock;
   private final Call acquisition;
   private final Body body;
+  private final Releasers releasers;
 
   public Intent(TracedLock lock, Call acquisition) {
     this.program = lock.program;
@@ -45,6 +38,7 @@ public final class Intent {
     this.lock = lock;
     this.acquisition = acquisition;
     this.body = lock.body();
+    this.releasers = new Releasers(lock, acquisition);
   }
 
   /** Whether a lock, as a class file shows it, can have a leak that is not meant; for triggers. */
@@ -66,7 +60,7 @@ public final class Intent {
   /** The first of these leaks of a lock that is surely not meant, or null. */
   public @Nullable Leak faultOfLock(List<Leak> leaks) {
     boolean keeps = lock.releases().isEmpty() && lock.handOvers().isEmpty();
-    if (isReleasedElsewhere()
+    if (releasers.isReleasedElsewhere()
         || (keeps
             ? keepsForOthers()
             : onlyBacksOut(leaks) || sharesRelease() || outlastsBody(leaks))) {
@@ -85,8 +79,8 @@ public final class Intent {
   /** The first of these leaks of a permit that is surely not meant, or null. */
   public @Nullable Leak faultOfPermit(List<Leak> leaks) {
     boolean kept = leaks.stream().anyMatch(Leak::returns) && lock.handOvers().isEmpty();
-    if (isReleasedElsewhere()
-        || (kept && (returnsGuard() || isPassedOn() || hasCounterpart(false)))
+    if (releasers.isReleasedElsewhere()
+        || (kept && (returnsGuard() || isPassedOn() || releasers.hasCounterpart(false)))
         || onlyBacksOut(leaks)) {
       return null;
     }
@@ -102,10 +96,6 @@ public final class Intent {
     return null;
   }
 
-  private boolean isReleasedElsewhere() {
-    return isReleasedByLambda() || isReleasedAsGroup();
-  }
-
   /** Whether a body that never releases is one whose job is to acquire. */
   private boolean keepsForOthers() {
     if (expires()
@@ -116,7 +106,9 @@ public final class Intent {
         || !worksWhileHolding()) {
       return true;
     }
-    return isNamedAsAcquirer() ? !isPrivateField() || hasCounterpart(false) : hasCounterpart(true);
+    return isNamedAsAcquirer()
+        ? !isPrivateField() || releasers.hasCounterpart(false)
+        : releasers.hasCounterpart(true);
   }
 
   /** Whether a body whose job is to acquire releases only when it gives up. */
@@ -125,7 +117,7 @@ public final class Intent {
         && (returnsGuard()
             || reportsHolding(leaks)
             || (isNamedAsAcquirer()
-                && (hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
+                && (releasers.hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
   }
 
   /** Whether a method answers true with the lock held and false without, and another releases. */
@@ -133,7 +125,7 @@ public final class Intent {
     return !body.isLambda()
         && body.method().ref().returnType().equals("Z")
         && leaks.stream().allMatch(leak -> !leak.returns() || leak.exit() == Leak.Exit.RETURN_TRUE)
-        && hasCounterpart(false);
+        && releasers.hasCounterpart(false);
   }
 
   /** Whether a lock is let go only on failure, and else stays with a transaction or the like. */
@@ -207,62 +199,6 @@ public final class Intent {
     return lease == null || lease > 0;
   }
 
-  /** Whether a function that is not known to be handed over, such as a guard, releases it. */
-  private boolean isReleasedByLambda() {
-    List<Body> others = new ArrayList<>(body.withLambdas());
-    for (Call call : body.calls()) {
-      ClassInfo anonymous = body.anonymousClass(call);
-      for (MethodInfo method : anonymous == null ? List.<MethodInfo>of() : anonymous.methods()) {
-        Optional.ofNullable(method.body()).ifPresent(others::add);
-      }
-    }
-    if (body.isLambda()) {
-      // One callback takes the lock, and the code around it lets go.
-      others.addAll(Objects.requireNonNull(body.method().body()).withLambdas());
-    }
-    others.removeIf(body::equals);
-    lock.handOvers().forEach(handOver -> others.removeIf(handOver.task()::equals));
-    return others.stream()
-        .flatMap(other -> locks.releasedBy(other).stream())
-        .anyMatch(
-            use ->
-                lock.isSameField(use)
-                    || lock.is(use)
-                    || !isPlain(use.lock())
-                    || !isPlain(lock.use().lock()));
-  }
-
-  /** Locks taken in a loop, or known by other names, cannot be matched one by one. */
-  private boolean isReleasedAsGroup() {
-    boolean looped = lock.trace().repeated().contains(acquisition);
-    for (Call call : body.calls()) {
-      for (LockUse use : call.site().inFinally() ? locks.usesOf(call) : List.<LockUse>of()) {
-        boolean unmatched =
-            lock.releases().isEmpty() && !(isPlain(lock.use().lock()) && isPlain(use.lock()));
-        boolean otherView = values.same(use.lock(), lock.use().lock()) && !lock.is(use);
-        if (use.action() == Resource.Action.RELEASE
-            && (unmatched || (looped && !isInSameRound(call, use)))
-            && !otherView) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private boolean isInSameRound(Call release, LockUse use) {
-    return use.lock().equals(lock.use().lock()) && body.flow().after(release).contains(acquisition);
-  }
-
-  private static boolean isPlain(Value lock) {
-    if (lock instanceof Value.Opaque opaque && opaque.origin() instanceof Element variable) {
-      // A record's component, taken out by a pattern.
-      return variable.getKind() == ElementKind.BINDING_VARIABLE;
-    }
-    return Values.isPath(lock)
-        && !(lock instanceof Value.Parameter parameter && parameter.body().isLambda());
-  }
-
   private boolean returnsGuard() {
     MethodInfo method = body.method();
     String made = method.isInitialiser() ? method.owner().name() : method.ref().returnType();
@@ -313,7 +249,7 @@ public final class Intent {
       boolean work =
           step instanceof Call call
               ? locks.usesOf(call).isEmpty() && Throwing.of(program).canThrow(call)
-              : step.kind() == Step.Kind.WRITE && !hasCounterpart(false);
+              : step.kind() == Step.Kind.WRITE && !releasers.hasCounterpart(false);
       if (work) {
         return true;
       }
@@ -324,39 +260,5 @@ public final class Intent {
   private boolean isPrivateField() {
     FieldInfo field = lock.use().lock() instanceof Value.Field named ? program.field(named) : null;
     return field != null && field.isPrivate() && lock.use().source() != LockUse.Source.NAMES;
-  }
-
-  /** Whether another method releases the lock without taking it; if so asked, one for outsiders. */
-  private boolean hasCounterpart(boolean visible) {
-    Set<MethodInfo> users = new LinkedHashSet<>();
-    if (lock.use().lock() instanceof Value.Field) {
-      for (Value value : List.of(lock.use().lock(), values.simplify(acquisition.receiver()))) {
-        if (value instanceof Value.Field field) {
-          users.addAll(Mentions.of(program).usingField(field.name()));
-        }
-      }
-    } else {
-      users.addAll(Objects.requireNonNull(program.type(body.method().owner().name())).methods());
-    }
-    for (MethodInfo user : users) {
-      MethodInfo method = program.resolve(user.ref());
-      if (method != null && !(visible && method.isPrivate()) && isCounterpart(method)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean isCounterpart(MethodInfo method) {
-    Body other = method.ref().equals(body.method().ref()) ? null : method.body();
-    boolean ownHelper =
-        method.isPrivate()
-            && lock.releases().stream().anyMatch(call -> call.target().equals(method.ref()));
-    return other != null
-        && !ownHelper
-        && locks.releasedBy(other).stream()
-            .anyMatch(
-                use ->
-                    lock.isSameField(use) || (!isPlain(use.lock()) && !isPlain(lock.use().lock())));
   }
 }

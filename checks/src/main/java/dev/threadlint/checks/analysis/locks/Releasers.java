@@ -1,0 +1,133 @@
+package dev.threadlint.checks.analysis.locks;
+
+import dev.threadlint.checks.analysis.exits.Resource;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Mentions;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+
+/** The code that releases a lock away from the paths of the body that takes it. */
+final class Releasers {
+  private final Program program;
+  private final Locks locks;
+  private final Values values;
+  private final TracedLock lock;
+  private final Call acquisition;
+  private final Body body;
+
+  Releasers(TracedLock lock, Call acquisition) {
+    this.program = lock.program;
+    this.locks = lock.locks;
+    this.values = Values.of(program);
+    this.lock = lock;
+    this.acquisition = acquisition;
+    this.body = lock.body();
+  }
+
+  /** Whether the body releases the lock in a way that its paths do not show. */
+  boolean isReleasedElsewhere() {
+    return isReleasedByLambda() || isReleasedAsGroup();
+  }
+
+  /** Whether a function that is not known to be handed over, such as a guard, releases it. */
+  private boolean isReleasedByLambda() {
+    List<Body> others = new ArrayList<>(body.withLambdas());
+    for (Call call : body.calls()) {
+      ClassInfo anonymous = body.anonymousClass(call);
+      for (MethodInfo method : anonymous == null ? List.<MethodInfo>of() : anonymous.methods()) {
+        Optional.ofNullable(method.body()).ifPresent(others::add);
+      }
+    }
+    if (body.isLambda()) {
+      // One callback takes the lock, and the code around it lets go.
+      others.addAll(Objects.requireNonNull(body.method().body()).withLambdas());
+    }
+    others.removeIf(body::equals);
+    lock.handOvers().forEach(handOver -> others.removeIf(handOver.task()::equals));
+    return others.stream()
+        .flatMap(other -> locks.releasedBy(other).stream())
+        .anyMatch(
+            use ->
+                lock.isSameField(use)
+                    || lock.is(use)
+                    || !isPlain(use.lock())
+                    || !isPlain(lock.use().lock()));
+  }
+
+  /** Locks taken in a loop, or known by other names, cannot be matched one by one. */
+  private boolean isReleasedAsGroup() {
+    boolean looped = lock.trace().repeated().contains(acquisition);
+    for (Call call : body.calls()) {
+      for (LockUse use : call.site().inFinally() ? locks.usesOf(call) : List.<LockUse>of()) {
+        boolean unmatched =
+            lock.releases().isEmpty() && !(isPlain(lock.use().lock()) && isPlain(use.lock()));
+        boolean otherView = values.same(use.lock(), lock.use().lock()) && !lock.is(use);
+        if (use.action() == Resource.Action.RELEASE
+            && (unmatched || (looped && !isInSameRound(call, use)))
+            && !otherView) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean isInSameRound(Call release, LockUse use) {
+    return use.lock().equals(lock.use().lock()) && body.flow().after(release).contains(acquisition);
+  }
+
+  private static boolean isPlain(Value lock) {
+    if (lock instanceof Value.Opaque opaque && opaque.origin() instanceof Element variable) {
+      // A record's component, taken out by a pattern.
+      return variable.getKind() == ElementKind.BINDING_VARIABLE;
+    }
+    return Values.isPath(lock)
+        && !(lock instanceof Value.Parameter parameter && parameter.body().isLambda());
+  }
+
+  /** Whether another method releases the lock without taking it; if so asked, one for outsiders. */
+  boolean hasCounterpart(boolean visible) {
+    Set<MethodInfo> users = new LinkedHashSet<>();
+    if (lock.use().lock() instanceof Value.Field) {
+      for (Value value : List.of(lock.use().lock(), values.simplify(acquisition.receiver()))) {
+        if (value instanceof Value.Field field) {
+          users.addAll(Mentions.of(program).usingField(field.name()));
+        }
+      }
+    } else {
+      users.addAll(Objects.requireNonNull(program.type(body.method().owner().name())).methods());
+    }
+    for (MethodInfo user : users) {
+      MethodInfo method = program.resolve(user.ref());
+      if (method != null && !(visible && method.isPrivate()) && isCounterpart(method)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isCounterpart(MethodInfo method) {
+    Body other = method.ref().equals(body.method().ref()) ? null : method.body();
+    boolean ownHelper =
+        method.isPrivate()
+            && lock.releases().stream().anyMatch(call -> call.target().equals(method.ref()));
+    return other != null
+        && !ownHelper
+        && locks.releasedBy(other).stream()
+            .anyMatch(
+                use ->
+                    lock.isSameField(use) || (!isPlain(use.lock()) && !isPlain(lock.use().lock())));
+  }
+}
