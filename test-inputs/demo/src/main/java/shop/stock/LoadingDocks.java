@@ -18,11 +18,12 @@ public class LoadingDocks {
 
   public int unload(String sku, int quantity) throws InterruptedException {
     int dock = free.take();
-    try {
-      inventory.restock(sku, quantity);
-      return dock;
-    } finally {
-      free.add(dock);
-    }
+    inventory.restock(sku, quantity);
+    return dock;
+  }
+
+  /** Called when a lorry has left its dock. */
+  public void vacate(int dock) {
+    free.add(dock);
   }
 }
