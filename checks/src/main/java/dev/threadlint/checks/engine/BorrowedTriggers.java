@@ -1,6 +1,7 @@
 package dev.threadlint.checks.engine;
 
 import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.facts.Annotation;
@@ -62,8 +63,7 @@ final class BorrowedTriggers {
   private static boolean waitsOnce(Candidate method) {
     Predicate<MethodRef> waits = ref -> isWait(method.program(), ref);
     return method.calls(waits)
-        && method.anyCall(
-            call -> waits.test(call.target()) && !call.body().flow().after(call).contains(call));
+        && method.anyCall(call -> waits.test(call.target()) && !Paths.repeats(call));
   }
 
   /** The check goes by names, so a condition's further overloads count too. */

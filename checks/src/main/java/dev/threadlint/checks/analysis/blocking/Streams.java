@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.blocking;
 
+import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
@@ -45,7 +46,7 @@ final class Streams {
     return (owner.equals("java/io/PrintWriter") || owner.equals("java/io/PrintStream"))
         && call.receiver() instanceof Value.Parameter
         && !call.name().equals("flush")
-        && !call.body().flow().after(call).contains(call);
+        && !Paths.repeats(call);
   }
 
   Origin origin(Value stream) {
