@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 
 /** Whether it matters which of two threads' values a map keeps. */
@@ -23,6 +22,9 @@ public final class StoredValues {
 
   private static final Set<String> FACTS =
       Set.of("java.lang.String", "java.lang.Boolean", "boolean");
+
+  private static final List<String> PARSERS =
+      List.of("parse", "valueOf", "compile", "ofPattern", "copyFrom");
 
   private StoredValues() {}
 
@@ -103,21 +105,19 @@ public final class StoredValues {
     return value.type().equals("java/lang/Class") || value.type().startsWith("java/lang/reflect/");
   }
 
-  /** A cache that the same method empties when it grows cannot depend on any entry. */
+  /** A cache that the same method thins out when it grows cannot depend on any entry. */
   private static boolean isDisposable(Program program, Call read, Call put) {
-    Values values = Values.of(program);
-    Predicate<Call> onMap = call -> values.same(call.receiver(), put.receiver());
-    Predicate<Call> clears = onMap.and(call -> call.name().equals("clear"));
-    List<Call> calls = put.body().calls();
+    List<Call> onMap = OwnCalls.in(program, put.body());
+    onMap.removeIf(call -> !Values.of(program).same(call.receiver(), put.receiver()));
     return fillsMiss(read, put)
-        && calls.stream().anyMatch(onMap.and(call -> call.name().equals("size")))
-        && calls.stream()
-            .flatMap(
-                call ->
-                    call.receiver() instanceof Value.This
-                        ? Callees.of(program).of(call).stream().flatMap(own -> own.calls().stream())
-                        : Stream.of(call))
-            .anyMatch(clears);
+        && onMap.stream().anyMatch(call -> call.name().equals("size"))
+        && onMap.stream().anyMatch(call -> call.name().equals("clear") || removesAnyEntry(call));
+  }
+
+  private static boolean removesAnyEntry(Call call) {
+    return call.name().equals("remove")
+        && call.argument(0) instanceof Value.Result key
+        && key.call().name().equals("next");
   }
 
   private static boolean fillsMiss(Call read, Call put) {
@@ -129,7 +129,11 @@ public final class StoredValues {
 
   /** An object that reflection makes for a name has no state that a caller gave it. */
   private static boolean isPlugIn(Call maker) {
-    return maker.hasReceiver() && maker.name().equals("newInstance");
+    return maker.hasReceiver()
+        && (maker.name().equals("newInstance")
+            || (maker.name().equals("invoke")
+                && isReflective(maker.receiver())
+                && maker.argument(0).equals(Value.Constant.NULL)));
   }
 
   /** A helper that does nothing but join its arguments. */
@@ -147,7 +151,7 @@ public final class StoredValues {
   private static boolean isParsed(Program program, Call maker) {
     return maker.hasReceiver()
         ? program.isSubtype(maker.target().owner(), "java/lang/annotation/Annotation")
-        : (maker.name().startsWith("parse") || maker.name().equals("valueOf"))
+        : PARSERS.stream().anyMatch(maker.name()::startsWith)
             && maker.target().parameterTypes().equals(List.of("java/lang/String"));
   }
 

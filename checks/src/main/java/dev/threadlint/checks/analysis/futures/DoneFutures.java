@@ -4,6 +4,7 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -113,9 +114,16 @@ public final class DoneFutures {
     return false;
   }
 
-  /** Libraries with futures of their own copy the JDK's name. */
+  /** Libraries with futures of their own copy the JDK's name, and projects wrap its method. */
   private boolean isNamedAllOf(Call call) {
-    return call.name().equals("allOf") && Stages.isFuture(program, call.target().returnType());
+    return Stages.isFuture(program, call.target().returnType())
+        && (call.name().equals("allOf")
+            || (Names.hasWord(call.name(), Set.of("all"))
+                && values.sources(call.result()).stream()
+                    .anyMatch(
+                        made ->
+                            made instanceof Value.Result all
+                                && program.is(all.call(), Role.ALL_OF))));
   }
 
   /** The collection or array that a value is an element of, or null. */

@@ -18,6 +18,7 @@ import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Whether the exception that a future may end with is seen by anyone. */
 public final class LostFailures {
@@ -99,7 +100,11 @@ public final class LostFailures {
 
   /** A task that is a future itself keeps its exception for whoever holds it. */
   private boolean holdsOwnFailure(Call submission) {
-    return Values.of(program).origins(submission.argument(0)).stream()
+    Value given = submission.argument(0);
+    return Stream.concat(
+            Values.of(program).origins(given).stream(),
+            Stages.originsOfElement(program, given).stream()
+                .filter(task -> task instanceof Value.Result made && made.call().isNew()))
         .anyMatch(task -> program.isSubtype(task.type(), Stages.FUTURE));
   }
 
@@ -135,11 +140,22 @@ public final class LostFailures {
     }
     for (Step returned : helpers.get(0).steps(Step.Kind.RETURN)) {
       Call maker = Values.callOf(returned.value());
-      if (maker != null && Use.ofResult(maker).size() == 1 && mayFail(maker, chained, budget)) {
+      if (maker != null
+          && Use.ofResult(maker).size() == 1
+          && !passesOnSafeTask(call, maker)
+          && mayFail(maker, chained, budget)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A helper that only submits the task that it is given fails as that task does. */
+  private boolean passesOnSafeTask(Call helper, Call submission) {
+    return !Stages.isStage(program, submission)
+        && Tasks.argumentOf(program, submission) instanceof Value.Parameter
+        && !Tasks.givenTo(program, helper).isEmpty()
+        && !Failures.of(program).taskMayFail(helper);
   }
 
   /** Whether a call schedules a periodic task that an exception would end unnoticed. */

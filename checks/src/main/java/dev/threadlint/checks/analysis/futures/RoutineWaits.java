@@ -1,6 +1,8 @@
 package dev.threadlint.checks.analysis.futures;
 
 import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.analysis.threads.Paths;
+import dev.threadlint.checks.analysis.threads.Runners;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
@@ -9,8 +11,10 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -31,7 +35,10 @@ public final class RoutineWaits {
         || joinsReader(program, wait)
         || isForShutdown(wait)
         || isForThreadStart(program, wait)
-        || isForStartSignal(program, wait);
+        || followsKill(wait)
+        || takesLock(program, wait)
+        || Runners.isMainThread(program, wait.body())
+        || standsBy(program, wait);
   }
 
   /** A latch that is null except when a test or a debugger sets it. */
@@ -79,13 +86,37 @@ public final class RoutineWaits {
     return !signals.isEmpty() && signals.stream().allMatch(signal -> opensTask(program, signal));
   }
 
-  /** A thread of its own that stands by until it is told to begin holds up nobody. */
-  private static boolean isForStartSignal(Program program, Call wait) {
-    return wait.name().equals("await")
-        && wait.receiver() instanceof Value.Field
-        && program.isSubtype(wait.body().method().owner().name(), "java/lang/Thread")
-        && !wait.body().isLambda()
-        && opensTask(program, wait);
+  /** A semaphore that serves as a lock needs a limit no more than a {@code Lock} does. */
+  private static boolean takesLock(Program program, Call wait) {
+    return program.is(wait, Role.PERMIT_ACQUIRE)
+        && wait.receiver() instanceof Value.Field permit
+        && Names.hasWord(permit.name(), Set.of("lock", "mutex"))
+        && Values.of(program)
+            .alwaysFrom(
+                permit, made -> Objects.equals(Values.of(program).number(made.argument(0)), 1L));
+  }
+
+  /** A process that was killed ends at once. */
+  private static boolean followsKill(Call wait) {
+    return wait.name().equals("waitFor")
+        && wait.body()
+            .flow()
+            .isPrecededBy(
+                wait, step -> step instanceof Call call && call.name().equals("destroyForcibly"));
+  }
+
+  /**
+   * A thread of its own that waits for a signal, or once for other threads, holds up nobody; nor
+   * does a worker that waits for its turn before each round.
+   */
+  private static boolean standsBy(Program program, Call wait) {
+    if (program.is(wait, Role.FUTURE_RESULT) || wait.name().equals("waitFor")) {
+      return false;
+    }
+    boolean signal = wait.receiver() instanceof Value.Field;
+    return Runners.hasOwnThread(program, wait.body())
+        ? signal || !Paths.repeats(wait)
+        : signal && wait.name().equals("await") && Paths.repeats(wait) && opensTask(program, wait);
   }
 
   private static boolean opensTask(Program program, Call signal) {

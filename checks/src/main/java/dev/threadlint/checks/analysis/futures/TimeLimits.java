@@ -56,6 +56,7 @@ public final class TimeLimits {
   private static boolean takesTimeout(Program program, Call maker) {
     return !program.isJdk(maker.target().owner())
         && (maker.name().equals("withTimeout")
+            || maker.name().equals("shutdownGracefully")
             || (maker.name().startsWith("shutdown") && !maker.arguments().isEmpty())
             || maker.arguments().stream()
                 .anyMatch(

@@ -1,36 +1,23 @@
 package dev.threadlint.checks.analysis.pools;
 
-import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Use;
-import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
-import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
-import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Evidence that a queue with no capacity still cannot grow behind a slow consumer. */
 public final class Bounds {
   private static final String BLOCKING_QUEUE = "java/util/concurrent/BlockingQueue";
-  private static final String SEMAPHORE = "java/util/concurrent/Semaphore";
-  private static final List<String> INSERTIONS = List.of("add", "offer", "put", "push", "transfer");
   private static final Set<String> CONSUMING = Set.of("poll", "remove", "iterator", "stream");
 
   private static final Set<String> ANY_COLLECTION =
       Set.of("java/util/Collection", "java/lang/Iterable");
-  private static final Set<String> GIVING_BACK =
-      Set.of("release", "return", "returner", "recycle", "close");
-
   private final Program program;
   private final Call creation;
   private final List<Use> uses;
@@ -51,7 +38,7 @@ public final class Bounds {
             || bounds.isRequestedCollection()
             || bounds.guardsSuperclass()
             || bounds.isNoQueue()
-            || bounds.isFilledWithinLimits());
+            || new Insertions(program).areLimited(creation, bounds.allCalls));
   }
 
   /** A plain collection that one method fills and reads, and that no other code sees. */
@@ -66,7 +53,7 @@ public final class Bounds {
       }
       calls.add(call);
     }
-    return calls.stream().anyMatch(Bounds::inserts)
+    return calls.stream().anyMatch(Insertions::inserts)
         && calls.stream().anyMatch(call -> CONSUMING.contains(call.name()));
   }
 
@@ -87,27 +74,6 @@ public final class Bounds {
             .anyMatch(parent -> ANY_COLLECTION.contains(parent.ref().returnType()));
   }
 
-  /**
-   * Each insertion takes a permit first, gives back what was borrowed, or finds the queue empty.
-   */
-  private boolean isFilledWithinLimits() {
-    List<Call> insertions = new ArrayList<>(allCalls);
-    insertions.removeIf(call -> !inserts(call));
-    if (insertions.stream().anyMatch(this::givesBack)) {
-      // A pool is stocked where it is made.
-      insertions.removeIf(call -> call.receiver().equals(creation.result()));
-    }
-    return !insertions.isEmpty()
-        && insertions.stream()
-            .allMatch(
-                call ->
-                    needsPermit(call)
-                        || returnsPermit(call)
-                        || recycles(call)
-                        || givesBack(call)
-                        || refills(call));
-  }
-
   /** A subclass that hands the queue up, and takes a permit before it calls the overridden send. */
   private boolean guardsSuperclass() {
     if (uses.size() != 1
@@ -124,94 +90,6 @@ public final class Bounds {
                 call ->
                     call.dispatch() == Call.Dispatch.DIRECT
                         && call.name().equals(call.body().method().name())
-                        && needsPermit(call));
-  }
-
-  private static boolean inserts(Call call) {
-    return INSERTIONS.stream().anyMatch(call.name()::startsWith);
-  }
-
-  /**
-   * As in {@code spare = queue.poll()}, a new one if there is none, and {@code queue.add(spare)}.
-   */
-  private boolean recycles(Call insertion) {
-    Values values = Values.of(program);
-    Value element = insertion.argument(0);
-    return Stream.concat(element.alternatives().stream(), values.origins(element).stream())
-        .anyMatch(
-            origin ->
-                origin instanceof Value.Result taken
-                    && (taken.call().name().startsWith("poll")
-                        || taken.call().name().startsWith("take"))
-                    && values.same(taken.call().receiver(), insertion.receiver()));
-  }
-
-  /** As in {@code release(x)}, which adds {@code x} unless the queue holds it already. */
-  private boolean givesBack(Call insertion) {
-    return Names.hasWord(insertion.body().method().name(), GIVING_BACK)
-        && isAfterAnswer(insertion, insertion.receiver(), "contains", false);
-  }
-
-  /** The next batch is fetched only when the last is used up. */
-  private boolean refills(Call insertion) {
-    Predicate<Call> findsEmpty =
-        call ->
-            isAfterAnswer(call, insertion.receiver(), "isEmpty", true)
-                || isAfterAnswer(call, insertion.receiver(), "size", false);
-    if (!insertion.name().equals("addAll")) {
-      return false;
-    }
-    MethodInfo method = insertion.body().method();
-    List<Call> callers = method.isPrivate() ? Callees.of(program).callersOf(method) : List.of();
-    return findsEmpty.test(insertion)
-        || (!callers.isEmpty() && callers.stream().allMatch(findsEmpty));
-  }
-
-  private boolean isAfterAnswer(Call call, Value queue, String question, boolean answer) {
-    return call.body()
-        .flow()
-        .isGuarded(
-            call,
-            (truth, holds) ->
-                holds == answer
-                    && truth.value() instanceof Value.Result asked
-                    && asked.call().name().equals(question)
-                    && Values.of(program).same(asked.call().receiver(), queue));
-  }
-
-  private boolean needsPermit(Call insertion) {
-    Flow flow = insertion.body().flow();
-    return flow.isPrecededBy(
-            insertion, step -> step instanceof Call call && is(call, Role.PERMIT_ACQUIRE))
-        || flow.isGuarded(
-            insertion,
-            (truth, holds) ->
-                holds
-                    && truth.value() instanceof Value.Result attempt
-                    && is(attempt.call(), Role.PERMIT_TRY));
-  }
-
-  /** A semaphore that starts empty only tells the consumer that there is work. */
-  private boolean returnsPermit(Call insertion) {
-    Values values = Values.of(program);
-    return insertion.body().flow().after(insertion).stream()
-        .anyMatch(
-            step ->
-                step instanceof Call release
-                    && program.is(release, Role.PERMIT_RELEASE)
-                    && !values.alwaysFrom(
-                        release.receiver(),
-                        made ->
-                            made.target().owner().equals(SEMAPHORE)
-                                && Objects.equals(values.number(made.argument(0)), 0L)));
-  }
-
-  /** Whether a call has a role, or is that of a wrapper which forwards it under the same name. */
-  private boolean is(Call call, Role role) {
-    return program.is(call, role)
-        || (program.isOwn(call.target().owner())
-            && Callees.of(program).of(call).stream()
-                .flatMap(wrapper -> wrapper.calls().stream())
-                .anyMatch(inner -> inner.name().equals(call.name()) && program.is(inner, role)));
+                        && new Insertions(program).needsPermit(call));
   }
 }

@@ -3,6 +3,8 @@ package dev.threadlint.checks.analysis.pools;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.futures.Stages;
+import dev.threadlint.checks.analysis.threads.Paths;
+import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -71,7 +73,7 @@ public final class Ownership {
     }
     List<Use> handOvers = handOvers(call);
     if (handOvers.isEmpty()) {
-      return new Abandoned(null, null);
+      return endsWithProgram(call) ? null : new Abandoned(null, null);
     }
     Value.Field field = homeOf(call, handOvers);
     MethodInfo closer =
@@ -83,6 +85,13 @@ public final class Ownership {
             && !mayShutDown(handOvers)
         ? new Abandoned(field, closer)
         : null;
+  }
+
+  /** The threads of a fork-join pool are daemons, which end when {@code main} does. */
+  private static boolean endsWithProgram(Call call) {
+    return Tasks.isMain(call.body())
+        && call.target().owner().equals("java/util/concurrent/ForkJoinPool")
+        && !Paths.repeats(call);
   }
 
   /** The field that a new pool is kept in: directly, or by the constructor that a factory calls. */
@@ -106,9 +115,21 @@ public final class Ownership {
   /** Whether a pool was set up to let all its threads go once it is idle. */
   private boolean windsDown(Call call) {
     Creation pool = Creation.of(program, call);
-    return pool.target().owner().equals(Pools.JDK_POOL)
+    boolean sized =
+        program.isSubtype(pool.target().owner(), Pools.JDK_POOL)
+            || pool.target().name().equals("newScheduledThreadPool");
+    return sized
         && (Objects.equals(Values.of(program).number(pool.argument(0)), 0L)
-            || !Configuration.of(program, call).argumentsOf("allowCoreThreadTimeOut").isEmpty());
+            || !Configuration.of(program, call).argumentsOf("allowCoreThreadTimeOut").isEmpty())
+        && (pool.target().owner().equals(Pools.JDK_POOL) || !hasPeriodicTask(call));
+  }
+
+  private boolean hasPeriodicTask(Call creation) {
+    return Objects.requireNonNull(program.type(creation.body().method().owner().name()))
+        .methods()
+        .stream()
+        .flatMap(method -> method.outline().calls().stream())
+        .anyMatch(call -> program.library().roles(call).has(Role.PERIODIC_TASK));
   }
 
   private boolean givesNewPool(Call call, int depth) {

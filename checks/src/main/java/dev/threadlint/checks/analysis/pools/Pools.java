@@ -59,6 +59,10 @@ public final class Pools {
   /** Whether an executor's class is the project's, and takes a hand in how its tasks end. */
   public static boolean watchesTasks(Program program, Call submission) {
     Value executor = executorOf(program, submission);
+    // Of the pools in a map, the one that stands in for a missing entry speaks for all.
+    if (executor instanceof Value.Result lookUp && lookUp.call().name().equals("getOrDefault")) {
+      executor = lookUp.call().argument(1);
+    }
     for (Value origin :
         executor == null ? List.<Value>of() : Values.of(program).origins(executor)) {
       for (String name : program.supertypes(origin.type())) {

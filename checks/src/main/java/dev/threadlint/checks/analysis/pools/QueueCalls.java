@@ -14,9 +14,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that are made on a new queue, wherever its class keeps it. */
 final class QueueCalls {
+  private static final Set<String> VIEWS = Set.of("values", "entrySet", "forEach");
+
   private final Program program;
   private final List<Use> open;
   private final Set<Object> followed = new HashSet<>();
@@ -58,7 +61,7 @@ final class QueueCalls {
     }
     Body body = use.step().body();
     return use.step().kind() == Step.Kind.RETURN
-        && (body.isLambda() ? followMap(body) : followCallers(body.method()));
+        && (body.isLambda() ? followMap(Stages.userOf(body)) : followCallers(body.method()));
   }
 
   private boolean followArgument(Call user, Use use) {
@@ -67,25 +70,33 @@ final class QueueCalls {
         && program.isJdk(user.target().owner())) {
       return calls.add(user);
     }
+    if (program.isSubtype(user.target().owner(), "java/util/Map")) {
+      return followMap(user);
+    }
     MethodInfo helper = program.resolve(user.target());
-    Body code = helper != null && helper.isPrivate() ? helper.body() : null;
+    Body code = helper != null && (helper.isPrivate() || isOnThis(user)) ? helper.body() : null;
     if (code != null && followed.add(List.of(user.target(), use.position()))) {
       open.addAll(Use.in(code, new Value.Parameter(code, use.position(), "", "")));
     }
     return code != null || user.name().equals("notNull");
   }
 
-  /** A private map of queues, which {@code computeIfAbsent} fills. */
-  private boolean followMap(Body maker) {
-    Call fill = Stages.userOf(maker);
+  private static boolean isOnThis(Call call) {
+    return call.dispatch() == Call.Dispatch.VIRTUAL && call.receiver() instanceof Value.This;
+  }
+
+  /** A private map of queues, which {@code put} or {@code computeIfAbsent} fills. */
+  private boolean followMap(@Nullable Call fill) {
     if (!(fill != null
-        && fill.name().equals("computeIfAbsent")
+        && (fill.name().equals("computeIfAbsent") || fill.name().startsWith("put"))
         && fill.receiver() instanceof Value.Field map)) {
       return false;
     }
     for (Use use : followed.add(map) ? Use.ofField(program, map) : List.<Use>of()) {
       Call lookUp = use.callOnIt();
-      if (lookUp != null && lookUp.target().returnType().equals(Program.OBJECT)) {
+      if (lookUp == null || VIEWS.contains(lookUp.name())) {
+        return false;
+      } else if (lookUp.target().returnType().equals(Program.OBJECT)) {
         open.addAll(Use.ofResult(lookUp));
       }
     }

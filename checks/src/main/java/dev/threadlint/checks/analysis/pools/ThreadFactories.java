@@ -121,7 +121,9 @@ public final class ThreadFactories {
   private static boolean leavesUnnamed(Program program, Creation pool) {
     MethodRef target = pool.target();
     List<String> parameters = target.parameterTypes();
-    if (!canBeNamed(program, pool) || parameters.contains("java/lang/String")) {
+    if (!canBeNamed(program, pool)
+        || parameters.contains("java/lang/String")
+        || offersChoice(program, pool.call())) {
       return false;
     }
     Configuration setUp = Configuration.of(program, pool.call());
@@ -131,6 +133,17 @@ public final class ThreadFactories {
             .argumentsOf(
                 "setThreadFactory", "setThreadNamePrefix", "threadNamePrefix", "setBeanName")
             .isEmpty();
+  }
+
+  /**
+   * A subclass that also has a constructor with a thread factory leaves the choice to its maker.
+   */
+  private static boolean offersChoice(Program program, Call call) {
+    return Creation.isSuperCall(call)
+        && Objects.requireNonNull(program.type(call.body().method().owner().name()))
+            .methods(MethodRef.CONSTRUCTOR)
+            .stream()
+            .anyMatch(constructor -> constructor.ref().parameterTypes().contains(FACTORY));
   }
 
   private static boolean canBeNamed(Program program, Creation pool) {

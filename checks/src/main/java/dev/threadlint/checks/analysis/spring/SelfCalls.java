@@ -85,6 +85,7 @@ public final class SelfCalls {
       // No call of a private or final method has a transaction, which is reported on the method.
       return target.isPrivate()
               || target.isFinal()
+              || writesOneRow(target)
               || (found.onType() && isIncidental(call, wanted))
           ? null
           : transactions.lossIn(call.body(), wanted);
@@ -100,6 +101,12 @@ public final class SelfCalls {
     return found.annotation().type().endsWith("/Cacheable")
         ? "the cache is not asked"
         : "the cache keeps its old entries";
+  }
+
+  /** MyBatis-Plus gives a transaction to a method that makes a single write, which needs none. */
+  private static boolean writesOneRow(MethodInfo method) {
+    return method.name().equals("saveOrUpdate")
+        && method.owner().name().startsWith("com/baomidou/");
   }
 
   /** A class's annotation also covers getters, and callbacks that a constructor keeps for later. */

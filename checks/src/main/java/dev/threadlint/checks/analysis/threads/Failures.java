@@ -2,11 +2,13 @@ package dev.threadlint.checks.analysis.threads;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Whether code is likely to fail some day. Unlike {@link Throwing} it trusts work in memory, such
@@ -36,6 +39,11 @@ public final class Failures {
           "java/text/",
           "java/io/PrintStream",
           "[");
+  private static final List<String> BOOKKEEPING =
+      List.of(
+          "io/micrometer/core/instrument/",
+          "com/github/benmanes/caffeine/cache/",
+          "com/google/common/cache/");
   private static final Set<Role> REMOTE = EnumSet.range(Role.NETWORK_IO, Role.PROCESS_IO);
   private static final Set<String> FALLIBLE =
       Set.of("parse", "orElseThrow", "invoke", "newInstance", "forName");
@@ -175,12 +183,25 @@ public final class Failures {
         && !(call.receiver() instanceof Value.This && !callees.of(call).isEmpty());
   }
 
+  /** A call on a meter or a cache in memory that runs none of the caller's code. */
+  private static boolean keepsBooks(MethodRef method) {
+    return BOOKKEEPING.stream().anyMatch(method.owner()::startsWith)
+        && !method.owner().endsWith("LoadingCache")
+        && Stream.of("/function/", "Runnable;", "Callable;")
+            .noneMatch(method.descriptor()::contains);
+  }
+
   private boolean isRisky(Call call, int distance) {
     Roles roles = program.roles(call);
     if (roles.has(Role.FUTURE_RESULT)) {
       return !call.site().caught().contains("java/util/concurrent/ExecutionException");
+    } else if (call.target().owner().equals("java/io/File") || call.name().equals("toFile")) {
+      // A File answers a failure with false, zero or null.
+      return call.name().startsWith("list") || Throwing.of(program).declaresChecked(call);
     } else if (roles.has(Role.STREAM_IO) || isRemote(call)) {
       return true;
+    } else if (keepsBooks(call.target())) {
+      return false;
     }
     List<Body> targets = callees.deciding(call);
     if (!targets.isEmpty()) {

@@ -1,6 +1,8 @@
 package dev.threadlint.checks.analysis.threads;
 
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.futures.DoneFutures;
+import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -64,12 +66,32 @@ public final class InterruptHandler {
 
   /** Whether the code goes on as though there had been no interrupt. */
   public boolean swallows() {
-    return !passesOn() && !new TaskEnd(program, this).isReached();
+    return !passesOn() && !new TaskEnd(program, this).isReached() && !guardsOnlyDoneFutures();
+  }
+
+  /** The result of a future that is done comes with no wait to interrupt. */
+  private boolean guardsOnlyDoneFutures() {
+    boolean found = false;
+    for (Flow.Node node : body.flow().nodes()) {
+      if (node.step instanceof Call call && isGuarded(node) && isInterruptible(call)) {
+        if (!program.is(call, Role.FUTURE_RESULT)
+            || !DoneFutures.of(program).isDone(Stages.futureOf(call), call)) {
+          return false;
+        }
+        found = true;
+      }
+    }
+    return found;
   }
 
   /** Whether it is in a task's own loop, which stops by a flag and not by the interrupt. */
   public boolean isInLoopWithFlag() {
     return new TaskEnd(program, this).isLeftToFlag();
+  }
+
+  /** Whether its thread was made for it, so that no pool's shutdown or cancel can interrupt it. */
+  public boolean hasOwnThread() {
+    return Runners.hasOwnThread(program, body);
   }
 
   /** Whether setting the flag again can neither make a loop spin nor cut later work short. */

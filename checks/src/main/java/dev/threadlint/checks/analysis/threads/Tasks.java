@@ -35,8 +35,7 @@ public final class Tasks {
   public static boolean isTask(Program program, Body body) {
     Body parent = body.parent();
     if (parent == null) {
-      return isTaskMethod(program, body.method())
-          || (body.method().isStatic() && body.method().name().equals("main"));
+      return isTaskMethod(program, body.method()) || isMain(body);
     }
     Callbacks callbacks = Callbacks.of(program);
     for (Value.Lambda lambda : parent.lambdas()) {
@@ -46,6 +45,11 @@ public final class Tasks {
       }
     }
     return callbacks.submitterOf(body, List.of(parent)) != null;
+  }
+
+  /** Whether a body is where a program starts. */
+  public static boolean isMain(Body body) {
+    return !body.isLambda() && body.method().isStatic() && body.method().name().equals("main");
   }
 
   /** The code of the task that a call is given; empty if any of it is unknown. */
@@ -65,7 +69,7 @@ public final class Tasks {
   }
 
   /** The task that a call is given; {@link Value.Constant#NULL} if it takes none. */
-  static Value argumentOf(Program program, Call call) {
+  public static Value argumentOf(Program program, Call call) {
     int position = positionIn(program, call);
     return position < 0 ? Value.Constant.NULL : call.argument(position);
   }

@@ -14,6 +14,7 @@ import dev.threadlint.checks.analysis.collections.StoredValues;
 import dev.threadlint.checks.analysis.collections.Writers;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
@@ -47,6 +48,8 @@ public final class NonAtomicMapUpdate extends Rule {
           "javax/transaction/Transaction",
           "jakarta/transaction/Transaction",
           "javax/transaction/xa/Xid");
+
+  private static final Set<String> IDENTITIES = Set.of("getId", "threadId", "getName", "hashCode");
 
   @Override
   protected void check(Unit unit) {
@@ -99,12 +102,24 @@ public final class NonAtomicMapUpdate extends Rule {
             && made.call().isNew()
             && isOnThreadOf(program, body, made.call().body());
     boolean ownEntry =
-        write.argument(0) instanceof Value.Result key && key.call().name().equals("currentThread");
+        isCurrentThread(write.argument(0))
+            || write.receiver().alternatives().stream()
+                .anyMatch(
+                    map ->
+                        map instanceof Value.Result held
+                            && program.is(held.call(), Role.THREAD_LOCAL_GET));
     return local
         || ownEntry
         || TRANSACTIONS.contains(write.argument(0).type())
         || isSetUpOrGuarded(program, write, MAX_HELPERS)
         || Writers.isOnePeriodicTask(program, write.receiver());
+  }
+
+  private static boolean isCurrentThread(Value key) {
+    Call maker = Values.callOf(key);
+    return maker != null
+        && (maker.name().equals("currentThread")
+            || (IDENTITIES.contains(maker.name()) && isCurrentThread(maker.receiver())));
   }
 
   private static boolean isSetUpOrGuarded(Program program, Step step, int helpers) {

@@ -8,6 +8,7 @@ import com.sun.source.util.TreePath;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.pools.Configuration;
 import dev.threadlint.checks.analysis.pools.Creation;
+import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
@@ -19,7 +20,6 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
@@ -49,7 +49,7 @@ public final class SilentRejection extends Rule {
       ClassInfo subclass = Creation.isSuperCall(call) ? call.body().method().owner() : null;
       // A subclass that overrides the policy is judged by its own method.
       if (subclass == null
-          ? !isForShutdown(unit.program(), call) && !isOneOfAllPolicies(call)
+          ? !isForShutdown(unit.program(), call) && !isOneOfAllPolicies(unit.program(), call)
           : subclass.methods(METHOD).isEmpty()) {
         String policy = Names.simple(call.target().owner());
         unit.report(
@@ -86,13 +86,15 @@ public final class SilentRejection extends Rule {
             .alwaysFrom(user.receiver(), pool -> dropsTasks(Configuration.of(program, pool)));
   }
 
-  /** A parser of settings offers each of the JDK's policies, and leaves the choice to its user. */
-  private static boolean isOneOfAllPolicies(Call policy) {
-    return policy.body().steps(Step.Kind.RETURN).stream()
-        .flatMap(returned -> returned.value().alternatives().stream())
-        .map(value -> Names.simple(value.type()))
-        .toList()
-        .containsAll(POLICIES);
+  /** A parser or table of settings offers each of the JDK's policies, and sets none on a pool. */
+  private static boolean isOneOfAllPolicies(Program program, Call policy) {
+    List<Call> calls = policy.body().calls();
+    return calls.stream()
+            .map(call -> Names.simple(call.target().owner()))
+            .toList()
+            .containsAll(POLICIES)
+        && calls.stream()
+            .noneMatch(call -> program.isSubtype(call.target().owner(), Pools.EXECUTOR));
   }
 
   private static boolean dropsTasks(Configuration scheduler) {

@@ -109,7 +109,9 @@ public final class SwallowedInterrupt extends Rule {
   @AutoService(Trigger.class)
   public static final class When implements Trigger {
     static boolean isFault(InterruptHandler handler, Settings settings) {
-      return handler.swallows() && (settings.has(Option.THOROUGH) || !handler.isInLoopWithFlag());
+      return handler.swallows()
+          && (!handler.isInLoopWithFlag()
+              || (settings.has(Option.THOROUGH) && !handler.hasOwnThread()));
     }
 
     @Override

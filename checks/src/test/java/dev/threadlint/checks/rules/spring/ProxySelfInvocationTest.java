@@ -33,6 +33,29 @@ class ProxySelfInvocationTest {
   }
 
   @Test
+  void aSingleWriteOfMyBatisPlusNeedsNoTransaction() {
+    spring(
+            """
+        @Service class Tags extends com.baomidou.mybatisplus.ServiceImpl {
+          public void store(java.util.List<Object> tags) {
+            saveOrUpdate(tags.get(0));
+            saveBatch(tags); // finding
+          }
+        }
+        """)
+        .jar(
+            """
+        package com.baomidou.mybatisplus;
+        import org.springframework.transaction.annotation.Transactional;
+        public class ServiceImpl {
+          @Transactional public void saveOrUpdate(Object row) {}
+          @Transactional public void saveBatch(java.util.List<Object> rows) {}
+        }
+        """)
+        .assertMarked(PROXY_SELF_INVOCATION);
+  }
+
+  @Test
   void weavingLeavesOnlyRetries() {
     spring(
             """

@@ -16,14 +16,15 @@ class SwallowedInterruptTest {
             class Workers {
               volatile boolean running = true;
               BlockingQueue<Runnable> jobs;
+              Executor pool;
               void start() {
                 new Thread(this::drain).start();
                 new Thread(() -> {
                   while (running) { try { jobs.take().run(); } catch (InterruptedException e) { running = false; } }
                 }).start();
-                new Thread(() -> {
+                pool.execute(() -> {
                   while (running) { try { jobs.take().run(); } catch (InterruptedException e) { e.printStackTrace(); } } // finding: neither rethrown nor restored
-                }).start();
+                });
                 new Thread(() -> {
                   try { Thread.sleep(5); } catch (InterruptedException e) { e.printStackTrace(); } // finding
                   jobs.remove().run();
