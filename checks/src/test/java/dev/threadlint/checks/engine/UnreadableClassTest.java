@@ -65,6 +65,18 @@ class UnreadableClassTest {
     assertThat(failure()).contains("gateway.jar");
   }
 
+  @Test
+  void linksThatLeadBackUpAreNoFailure() throws IOException {
+    build.compile(Project.sources(CART, GATEWAY));
+    Files.createSymbolicLink(build.classes().resolve("shop/up"), build.classes());
+    Files.createSymbolicLink(build.classes().resolve("shop/here"), Path.of("."));
+
+    try (GateRun run = new GateRun(build, Project.settings(Set.of(), BLOCKING_IN_SYNCHRONIZED))) {
+      assertThat(run.module().classes().stream().map(ClassSummary::name))
+          .containsExactly("shop/Cart", "shop/Gateway");
+    }
+  }
+
   private String failure() {
     return assertThrows(UnreadableClassException.class, this::pickCart).getMessage();
   }

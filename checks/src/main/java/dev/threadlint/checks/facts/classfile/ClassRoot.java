@@ -7,11 +7,10 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.Enumeration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,7 +34,7 @@ abstract sealed class ClassRoot implements AutoCloseable {
 
   /** As for javac, a path that is missing or is no archive, such as a POM, holds no classes. */
   static ClassRoot at(Path path) {
-    File file = path.toFile();
+    File file = path.toAbsolutePath().toFile();
     String name = file.getName().toLowerCase(Locale.ROOT);
     boolean archive = name.endsWith(".jar") || name.endsWith(".zip") || name.endsWith(".war");
     return archive && file.isFile() ? new Jar(file) : new Folder(file);
@@ -113,16 +112,31 @@ abstract sealed class ClassRoot implements AutoCloseable {
 
     @Override
     void list(Consumer<String> entries) {
-      Deque<String> folders = new ArrayDeque<>(List.of(""));
-      while (!folders.isEmpty()) {
-        String folder = folders.pop();
+      list("", new HashSet<>(), entries);
+    }
+
+    /**
+     * {@code above} holds the real paths of the folders on the way: a link may lead back to one.
+     */
+    private void list(String folder, Set<String> above, Consumer<String> entries) {
+      String real = realPath(folder);
+      if (above.add(real)) {
         for (String child : children(folder)) {
           if (child.indexOf('.') < 0) {
-            folders.push(folder + child + "/");
+            list(folder + child + "/", above, entries);
           } else {
             entries.accept(folder + child);
           }
         }
+        above.remove(real);
+      }
+    }
+
+    private String realPath(String folder) {
+      try {
+        return new File(file, folder).getCanonicalPath();
+      } catch (IOException e) {
+        throw new UnreadableClassException(folder + " in " + file, e);
       }
     }
 
