@@ -3,6 +3,7 @@ package dev.threadlint.checks.program;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -130,7 +131,15 @@ public final class Implementations {
   private Map<String, List<String>> childrenNear(String type) {
     List<String> jar = program.classPath().namesBeside(type);
     List<String> near = jar.size() <= SMALL_JAR ? jar : program.classPath().namesInPackageOf(type);
-    return near.isEmpty() || near.size() > WRITTEN_PACKAGE
+    if (near.size() > WRITTEN_PACKAGE) {
+      program
+          .notices()
+          .add(
+              "Implementations were not sought among the %d classes of %s, so calls through its interfaces are known from models alone."
+                  .formatted(near.size(), Names.packageOf(type).replace('/', '.') + "*"));
+      return Map.of();
+    }
+    return near.isEmpty()
         ? Map.of()
         : libraries.computeIfAbsent(
             near.get(0), key -> childrenAmong(near, program.classPath()::peek));

@@ -56,6 +56,13 @@ class ManyImplementationsTest {
     assertThat(callingLibraryOf(1000).findings(BLOCKING_IN_SYNCHRONIZED)).isEmpty();
   }
 
+  @Test
+  void aPackageThatIsNotSearchedGetsANotice() {
+    assertThat(callingLibraryOf(1000).notices(BLOCKING_IN_SYNCHRONIZED))
+        .containsExactly(
+            "Implementations were not sought among the 1002 classes of org.lib.*, so calls through its interfaces are known from models alone.");
+  }
+
   private static Project callingLibraryOf(int otherClasses) {
     return Project.of(
             """
