@@ -8,7 +8,6 @@ import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -27,45 +26,70 @@ final class Picking {
     this.everyFile = everyFile;
   }
 
-  /** Returns the results of the picked sources that need not be analysed again. */
+  /**
+   * Returns the results of the picked sources that need not be analysed again. Those that must come
+   * first, so that javac works on them while the others are picked.
+   */
   Map<Source, FileResult> feed(List<Source> sources, Reuse reuse, Pipeline pipeline)
       throws IOException, AnalysisException {
-    Map<Source, List<Pick>> byStage = new LinkedHashMap<>();
+    List<Source> due = new ArrayList<>();
+    List<Source> others = new ArrayList<>();
     for (Source source : sources) {
-      if (index.namesOf(source).isEmpty() && source.declaresType()) {
+      List<String> names = index.namesOf(source);
+      if (names.isEmpty() && source.declaresType()) {
         throw new AnalysisException("Cannot tell which classes come from " + source.path() + ".");
       }
-      if (!index.namesOf(source).isEmpty() && source.file().reported()) {
-        byStage.put(source, new ArrayList<>());
+      if (!names.isEmpty() && source.file().reported()) {
+        (reuse.isOutdated(source, names) ? due : others).add(source);
       }
     }
+    feedByStage(due, pipeline);
+    if (!others.isEmpty()) {
+      pipeline.sendAll();
+    }
+    return feedUnlessReused(others, reuse, pipeline);
+  }
+
+  /** A file with suppressions is picked whole at once, and all rules must see it in one go. */
+  private void feedByStage(List<Source> sources, Pipeline pipeline)
+      throws IOException, AnalysisException {
+    Map<Source, List<Pick>> byStage = new HashMap<>();
     for (Stage stage : Stage.values()) {
       pipeline.expectPause();
-      for (Map.Entry<Source, List<Pick>> each : byStage.entrySet()) {
-        Candidate picked = pick(stage, each.getKey());
-        each.getValue().add(picked.pick());
-        if (!picked.pick().isEmpty()) {
-          picks.put(each.getKey(), each.getValue());
-          if (goesAhead(each.getValue(), reuse)) {
-            pipeline.add(picked);
+      for (Source source : sources) {
+        Pick pick = pick(stage, source);
+        List<Pick> soFar = byStage.computeIfAbsent(source, key -> new ArrayList<>());
+        soFar.add(pick);
+        if (!pick.isEmpty()) {
+          picks.put(source, soFar);
+          if (!soFar.get(0).whole()) {
+            pipeline.add(new Candidate(source, index.namesOf(source), pick));
           }
         }
       }
     }
-    return feedHeldBack(byStage, reuse, pipeline);
+    for (Source source : sources) {
+      List<Pick> all = picks.get(source);
+      if (all != null && all.get(0).whole()) {
+        pipeline.add(new Candidate(source, index.namesOf(source), Pick.union(all)));
+      }
+    }
   }
 
-  private Map<Source, FileResult> feedHeldBack(
-      Map<Source, List<Pick>> byStage, Reuse reuse, Pipeline pipeline)
-      throws IOException, AnalysisException {
+  private Map<Source, FileResult> feedUnlessReused(
+      List<Source> sources, Reuse reuse, Pipeline pipeline) throws IOException, AnalysisException {
     Map<Source, FileResult> reused = new HashMap<>();
-    for (Map.Entry<Source, List<Pick>> each : byStage.entrySet()) {
-      Source source = each.getKey();
-      if (picks.containsKey(source) && !goesAhead(each.getValue(), reuse)) {
-        Candidate all = new Candidate(source, index.namesOf(source), Pick.union(each.getValue()));
-        FileResult earlier = reuse.resultOf(all, each.getValue());
+    for (Source source : sources) {
+      List<Pick> byStage = new ArrayList<>();
+      for (Stage stage : Stage.values()) {
+        byStage.add(pick(stage, source));
+      }
+      Pick all = Pick.union(byStage);
+      if (!all.isEmpty()) {
+        picks.put(source, byStage);
+        FileResult earlier = reuse.resultOf(source, byStage);
         if (earlier == null) {
-          pipeline.add(all);
+          pipeline.add(new Candidate(source, index.namesOf(source), all));
         } else {
           reused.put(source, earlier);
         }
@@ -79,15 +103,9 @@ final class Picking {
     return picks;
   }
 
-  /** A file with suppressions is picked whole at once, and all rules must see it in one go. */
-  private static boolean goesAhead(List<Pick> soFar, Reuse reuse) {
-    return !soFar.get(0).whole() && !reuse.isPossible();
-  }
-
-  private Candidate pick(Stage stage, Source source) {
-    List<String> names = index.namesOf(source);
-    boolean all = everyFile || freshness.changed(source);
-    return new Candidate(
-        source, names, all ? Pick.EVERYTHING : module.pick(stage, names, source.text()));
+  private Pick pick(Stage stage, Source source) {
+    return everyFile || freshness.changed(source)
+        ? Pick.EVERYTHING
+        : module.pick(stage, index.namesOf(source), source.text());
   }
 }

@@ -66,14 +66,19 @@ final class Pipeline implements AutoCloseable {
     }
   }
 
-  /** The result of every source that was added. */
-  Map<Source, FileResult> finish() throws IOException, AnalysisException {
+  /** Gives javac all that there is so far. */
+  void sendAll() throws IOException, AnalysisException {
     if (withLombok.chars() > 0 && plain.chars() < LEAST_BATCH_CHARS) {
       for (Candidate candidate : plain.drain()) {
         withLombok.add(candidate);
       }
     }
     sendFrom(1);
+  }
+
+  /** The result of every source that was added. */
+  Map<Source, FileResult> finish() throws IOException, AnalysisException {
+    sendAll();
     analyseUntil(0);
     return results;
   }

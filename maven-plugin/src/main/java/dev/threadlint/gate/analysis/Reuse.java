@@ -6,9 +6,9 @@ import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.cache.Expiry;
 import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.cache.LastRun;
-import dev.threadlint.gate.request.SourceFile;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,25 +24,27 @@ final class Reuse {
     this.outdated = this.lastRun == null ? Set.of() : module.outdated(this.lastRun.dependencies());
   }
 
-  /** Whether there was a last run with the same set-up. */
-  boolean isPossible() {
-    return lastRun != null;
+  /** Whether the source is new or edited, or its last result was read from something that is. */
+  boolean isOutdated(Source source, List<String> classes) {
+    LastRun.State earlier = stateOf(source);
+    return earlier == null
+        || earlier.fingerprint() != source.file().fingerprint()
+        || !Collections.disjoint(outdated, classes);
   }
 
-  @Nullable FileResult resultOf(Candidate candidate, List<Pick> picks) {
-    if (lastRun == null) {
-      return null;
-    }
-    SourceFile file = candidate.source().file();
-    LastRun.State earlier = lastRun.sources().get(file.path());
+  /** The last result of a source that is not outdated, if it holds today and for these picks. */
+  @Nullable FileResult resultOf(Source source, List<Pick> picks) {
+    LastRun.State earlier = Objects.requireNonNull(stateOf(source));
+    FileResult result = earlier.result();
     boolean holds =
-        earlier != null
-            && earlier.result() != null
-            && earlier.fingerprint() == file.fingerprint()
+        result != null
             && covers(earlier.picks(), picks)
-            && Collections.disjoint(outdated, candidate.classes())
-            && Expiry.holds(earlier.result(), lastRun.day(), today);
-    return holds && earlier != null ? earlier.result() : null;
+            && Expiry.holds(result, Objects.requireNonNull(lastRun).day(), today);
+    return holds ? result : null;
+  }
+
+  private LastRun.@Nullable State stateOf(Source source) {
+    return lastRun == null ? null : lastRun.sources().get(source.file().path());
   }
 
   /** A stage's rules may have seen only their own stage's methods. */
