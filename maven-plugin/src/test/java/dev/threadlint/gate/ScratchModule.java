@@ -102,6 +102,11 @@ public final class ScratchModule {
     classPath.add(lombokJar);
   }
 
+  /** From now on, an analysis that starts Lombok fails. */
+  public void loseLombok() {
+    lombokJar = folder.resolve("missing.jar").toString();
+  }
+
   public void model(String text) throws IOException {
     models.clear();
     models.add(Files.writeString(folder.resolve("own.model"), text).toString());

@@ -72,10 +72,9 @@ final class Declarations extends com.sun.tools.javac.tree.TreeScanner {
                         TreeInfo.name((JCTree) ((ImportTree) tree).getQualifiedIdentifier())));
   }
 
-  private static com.sun.tools.javac.util.List<JCTree> without(
-      List<JCTree> trees, Predicate<JCTree> dropped) {
-    ListBuffer<JCTree> kept = new ListBuffer<>();
-    for (JCTree tree : trees) {
+  static <T> com.sun.tools.javac.util.List<T> without(List<T> trees, Predicate<T> dropped) {
+    ListBuffer<T> kept = new ListBuffer<>();
+    for (T tree : trees) {
       if (!dropped.test(tree)) {
         kept.add(tree);
       }

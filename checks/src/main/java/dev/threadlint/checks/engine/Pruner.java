@@ -144,7 +144,7 @@ public final class Pruner {
   private void empty(JCTree member) {
     if (member instanceof JCTree.JCMethodDecl method && method.body != null) {
       maker.at(method.body.pos);
-      method.body.stats = upToConstructorCall(method).append(placeholder());
+      method.body.stats = upToConstructorCall(method).append(placeholder(maker, names));
     } else if (member instanceof JCTree.JCVariableDecl field
         && field.init != null
         && (field.mods.flags & Flags.ENUM) == 0
@@ -177,8 +177,11 @@ public final class Pruner {
     return com.sun.tools.javac.util.List.nil();
   }
 
-  /** The control-flow library needs a type to throw where Lombok puts a {@code try} around it. */
-  private JCTree.JCStatement placeholder() {
+  /**
+   * A body for any method. The control-flow library needs a type to throw where Lombok puts a
+   * {@code try} around it.
+   */
+  static JCTree.JCStatement placeholder(TreeMaker maker, com.sun.tools.javac.util.Names names) {
     JCTree.JCExpression lang =
         maker.Select(maker.Ident(names.fromString("java")), names.fromString("lang"));
     return maker.Throw(

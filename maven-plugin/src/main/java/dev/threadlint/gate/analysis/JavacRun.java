@@ -22,6 +22,7 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import org.jspecify.annotations.Nullable;
 
 /** One javac task over some sources. All other types come from class files. */
 final class JavacRun {
@@ -48,9 +49,8 @@ final class JavacRun {
       StandardJavaFileManager files,
       List<Source> sources,
       boolean skipByteOrderMark,
-      Lombok lombok)
-      throws IOException, AnalysisException {
-    Processor processor = lombok.processorFor(request.compilation(), sources);
+      @Nullable Processor processor)
+      throws AnalysisException {
     List<String> options = new ArrayList<>(OPTIONS);
     options.addAll(request.compilation().options());
     processed = processor != null;

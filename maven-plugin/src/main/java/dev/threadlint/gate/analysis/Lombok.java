@@ -2,6 +2,7 @@ package dev.threadlint.gate.analysis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.threadlint.checks.engine.LombokMembers;
 import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import javax.annotation.processing.Processor;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +30,22 @@ final class Lombok {
   private final Map<String, ClassLoader> loaders = new HashMap<>();
 
   /** A new processor, or null if Lombok would leave these sources alone. It is slow to start. */
-  @Nullable Processor processorFor(Compilation compilation, List<Source> sources)
+  @Nullable Processor forAllItChanges(Compilation compilation, List<Source> sources)
+      throws IOException, AnalysisException {
+    return processorIf(Lombok::isMentionedIn, compilation, sources);
+  }
+
+  /** A new processor, or null if {@link LombokMembers} can stand in for it. */
+  @Nullable Processor forWhatItRewrites(Compilation compilation, List<Source> sources)
+      throws IOException, AnalysisException {
+    return processorIf(Lombok::rewrites, compilation, sources);
+  }
+
+  private @Nullable Processor processorIf(
+      Predicate<Source> needed, Compilation compilation, List<Source> sources)
       throws IOException, AnalysisException {
     String jar = compilation.lombok();
-    if (jar == null || !isNeeded(compilation, sources)) {
+    if (jar == null || !(sources.stream().anyMatch(needed) || changesEveryClass(compilation))) {
       return null;
     }
     ClassLoader loader = loaders.get(jar);
@@ -48,21 +62,13 @@ final class Lombok {
     }
   }
 
-  static boolean isNeeded(Compilation compilation, List<Source> sources) throws IOException {
-    return compilation.lombok() != null && (anyMentions(sources) || changesEveryClass(compilation));
+  /** Whether Lombok may do more to a source than add members. */
+  static boolean rewrites(Source source) {
+    return isMentionedIn(source) && !LombokMembers.sufficeFor(source.text());
   }
 
-  static boolean isMentionedIn(Source source) {
+  private static boolean isMentionedIn(Source source) {
     return source.text().contains("lombok");
-  }
-
-  private static boolean anyMentions(List<Source> sources) {
-    for (Source source : sources) {
-      if (isMentionedIn(source)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Field defaults are the one setting that needs no annotation. */

@@ -48,7 +48,7 @@ final class Pipeline implements AutoCloseable {
   /** Adds a source, or more of one that was added before. */
   void add(Candidate candidate) throws IOException, AnalysisException {
     frontend.require();
-    (Lombok.isMentionedIn(candidate.source()) ? withLombok : plain).add(candidate);
+    (Lombok.rewrites(candidate.source()) ? withLombok : plain).add(candidate);
     sendFrom(MOST_BATCH_CHARS);
   }
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Sources with and without Lombok go through javac apart, unless they are few. */
+/** Sources that Lombok rewrites and the others go through javac apart, unless they are few. */
 class LombokBatchesTest {
   @TempDir Path folder;
 
