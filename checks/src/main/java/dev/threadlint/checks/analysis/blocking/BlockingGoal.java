@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.blocking;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Doubt;
 import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.calls.Goal;
@@ -109,8 +110,8 @@ final class BlockingGoal implements Goal {
     } else if (kind == Block.HTTP && Urls.readsKnownHeader(values, call)) {
       return null;
     } else if (kind == Block.HTTP && Urls.isOpenedBy(call)) {
-      return Urls.opening(values, call.receiver());
-    } else if ((kind == Block.WAIT && isUnboundedPut(call))
+      return Urls.isListedResource(program, call) ? null : Urls.opening(values, call.receiver());
+    } else if ((kind == Block.WAIT && (isUnboundedPut(call) || isUnreadStream(call)))
         || isDriversOwnCursor(call)
         || Sockets.resolvesLocally(call)
         || RarePaths.isStartUpLookUp(call)
@@ -153,6 +154,12 @@ final class BlockingGoal implements Goal {
   private boolean isUnboundedPut(Call call) {
     return (call.name().startsWith("put") || call.name().startsWith("offer"))
         && values.alwaysFrom(call.receiver(), Role.UNBOUNDED_QUEUE);
+  }
+
+  /** A stream over a publisher waits only where it is read. */
+  private boolean isUnreadStream(Call call) {
+    return call.target().returnType().equals("java/util/stream/Stream")
+        && Callbacks.of(program).terminalOf(call) == null;
   }
 
   /** A JDBC driver steps through rows that it has read already; its queries are what blocks. */
@@ -219,13 +226,21 @@ final class BlockingGoal implements Goal {
       // However the wrapper waits, it is this class's socket to the callers.
       return new Effect(Block.NETWORK, call.receiver(), doubt);
     }
-    Value opened = seen.subject() == null && doubt.isOccasional() ? keptStream(call.body()) : null;
+    Value opened = seen.subject() == null && doubt.isOccasional() ? keptStream(call) : null;
     return opened == null ? seen.with(doubt) : new Effect(Block.STREAM, opened, doubt);
   }
 
-  /** The stream in a field that a getter returns. Opening it on first use is part of using it. */
-  private @Nullable Value keptStream(Body getter) {
-    List<Step> returns = getter.steps(Step.Kind.RETURN);
+  /** The stream in a field that a call opens on first use, which is part of using it. */
+  private @Nullable Value keptStream(Call call) {
+    for (Step write : call.body().steps(Step.Kind.WRITE)) {
+      if (write.operands().get(0) instanceof Value.Field field
+          && field.base() instanceof Value.This
+          && streams.isStream(field.type())
+          && RarePaths.initialises(call, field::equals)) {
+        return field;
+      }
+    }
+    List<Step> returns = call.body().steps(Step.Kind.RETURN);
     return returns.size() == 1
             && returns.get(0).value() instanceof Value.Field field
             && field.base() instanceof Value.This
@@ -244,7 +259,7 @@ final class BlockingGoal implements Goal {
     Block kind = (Block) effect.what();
     Value subject = values.bind(Objects.requireNonNull(effect.subject()), call, callee);
     if (kind.isStreamIo()) {
-      return onStream(kind, subject);
+      return channels.isNonBlocking(subject.type(), call.body()) ? null : onStream(kind, subject);
     } else if (kind == Block.HTTP) {
       return Urls.opening(values, subject);
     }

@@ -12,6 +12,9 @@ import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the channels that are in non-blocking mode. */
 final class Channels {
@@ -41,10 +44,16 @@ final class Channels {
     Call getter = Values.callOf(call.receiver());
     if (getter != null && getter.target().owner().equals("java/nio/channels/SelectionKey")) {
       return true;
-    } else if (!hasMode(channel)) {
+    }
+    return isNonBlocking(channel, call.body());
+  }
+
+  /** Whether the channels of a type that a body uses are non-blocking. */
+  boolean isNonBlocking(String channel, Body user) {
+    if (channel.length() < 2 || !hasMode(channel)) {
       return false;
     }
-    for (String type = call.body().method().owner().name();
+    for (String type = user.method().owner().name();
         ;
         type = type.substring(0, type.lastIndexOf('$'))) {
       boolean configured = false;
@@ -71,8 +80,31 @@ final class Channels {
   }
 
   private List<Mode> modesSetIn(String name) {
-    ClassInfo type = program.type(name);
     List<Mode> found = new ArrayList<>();
+    addModes(program.type(name), found);
+    if (found.isEmpty() && name.equals(Names.topLevel(name))) {
+      // A server's acceptor configures the channels that the classes beside it read and write.
+      for (String nested : nestedClassesMadeIn(name)) {
+        addModes(program.type(nested), found);
+      }
+    }
+    return found;
+  }
+
+  private Set<String> nestedClassesMadeIn(String name) {
+    ClassInfo type = program.type(name);
+    Set<String> made = new TreeSet<>();
+    for (MethodInfo method : type == null ? List.<MethodInfo>of() : type.methods()) {
+      for (MethodRef called : method.outline().calls()) {
+        if (called.isConstructor() && called.owner().startsWith(name + "$")) {
+          made.add(called.owner());
+        }
+      }
+    }
+    return made;
+  }
+
+  private static void addModes(@Nullable ClassInfo type, List<Mode> found) {
     for (MethodInfo method : type == null ? List.<MethodInfo>of() : type.methods()) {
       Body code =
           method.outline().calls().stream().anyMatch(Channels::setsMode) ? method.body() : null;
@@ -86,7 +118,6 @@ final class Channels {
         }
       }
     }
-    return found;
   }
 
   private static boolean setsMode(MethodRef ref) {

@@ -37,6 +37,9 @@ final class Plausibility {
   /** A pause behind more than this is a throttle, for an overload or the like. */
   private static final int THROTTLE = 2 * Odds.EVEN;
 
+  /** Deleting or shortening a file is brief, and hangs off the end of much other work. */
+  private static final int TIDYING = 3 * Odds.EVEN;
+
   /** Lazy initialisation runs once. */
   private static final int ONCE = 3 * Odds.EVEN;
 
@@ -68,6 +71,8 @@ final class Plausibility {
       return start.within(RANGE);
     } else if (kind == Block.FILE && RarePaths.makesDirectory(call)) {
       return start.within(1);
+    } else if (RarePaths.tidiesUp(call)) {
+      return start.withBase(TIDYING);
     }
     Value awaited = call.hasReceiver() ? values.simplify(kind.awaitedBy(call)) : call.receiver();
     Doubt doubt = RarePaths.isGate(call, kind, awaited) ? start.within(RANGE) : start;
@@ -145,8 +150,7 @@ final class Plausibility {
       doubt = afterFailure(doubt, weight);
     }
     boolean lazy = weight > 0 && RarePaths.isLazyInitialisation(call);
-    if (lazy && effect.doubt().isOccasional()) {
-      // A look-up or gate inside one-time initialisation is part of the start-up.
+    if (lazy && isPartOfStartUp(effect.doubt(), call)) {
       return null;
     }
     List<Monitors.Held> held = Monitors.at(call);
@@ -161,6 +165,16 @@ final class Plausibility {
     return lazy && effect.subject() == null
         ? doubt.withBase(Math.max(doubt.base(), ONCE)).within(RANGE)
         : doubt;
+  }
+
+  /**
+   * A look-up or gate inside lazy initialisation is part of the start-up. So is what that of a
+   * static field, which runs once in a process, does only sometimes.
+   */
+  private static boolean isPartOfStartUp(Doubt below, Call lazy) {
+    return below.isOccasional()
+        || (below.weight() >= Odds.EVEN
+            && RarePaths.initialises(lazy, field -> field.base() == null));
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Value;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Tells the calls that a method makes only sometimes. */
 final class RarePaths {
@@ -23,6 +24,12 @@ final class RarePaths {
   /** How a value is read from a holder such as an {@code AtomicReference} or a map. */
   private static final Set<String> UNWRAPPERS = Set.of("get", "isPresent");
 
+  private static final Set<String> SETTERS = Set.of("compareAndSet", "set");
+  private static final Set<String> PUTTERS = Set.of("put", "putIfAbsent");
+
+  private static final Set<String> TIDIERS =
+      Set.of("delete", "deleteIfExists", "setLength", "truncate");
+
   private RarePaths() {}
 
   /**
@@ -30,52 +37,60 @@ final class RarePaths {
    * method is named so.
    */
   static boolean isLazyInitialisation(Call call) {
-    if (call.body().method().name().startsWith("lazy")) {
-      return true;
-    }
-    Set<String> written = holdersOf(call.body(), "set");
+    return call.body().method().name().startsWith("lazy") || initialises(call, field -> true);
+  }
+
+  /** The same, for a field that passes a test. */
+  static boolean initialises(Call call, Predicate<Value.Field> wanted) {
+    Set<String> written = holdersOf(call.body(), SETTERS);
     for (Outline.FieldUse use : call.body().method().outline().fields()) {
       if (use.write()) {
         written.add(use.name());
       }
     }
-    return runsWhileUnset(call, written);
+    return runsWhileUnset(call, written, wanted);
   }
 
   /** Whether a call runs only if a map lacks an entry, and the method puts one there. */
   static boolean fillsCache(Call call) {
-    return runsWhileUnset(call, holdersOf(call.body(), "put"));
+    return runsWhileUnset(call, holdersOf(call.body(), PUTTERS), field -> true);
   }
 
-  private static Set<String> holdersOf(Body body, String setter) {
+  private static Set<String> holdersOf(Body body, Set<String> setters) {
     Set<String> fields = new HashSet<>();
     for (Call call : body.calls()) {
-      if (call.name().equals(setter) && call.receiver() instanceof Value.Field holder) {
+      if (setters.contains(call.name()) && call.receiver() instanceof Value.Field holder) {
         fields.add(holder.name());
       }
     }
     return fields;
   }
 
-  private static boolean runsWhileUnset(Call call, Set<String> written) {
+  private static boolean runsWhileUnset(
+      Call call, Set<String> written, Predicate<Value.Field> wanted) {
     // In close(), such a field says "closed", and the one time is what the call is for.
     return !written.isEmpty()
         && !isEnding(call.body())
         && call.body()
             .flow()
-            .isGuarded(call, (truth, holds) -> !holds && reads(truth.value(), written));
+            .isGuarded(call, (truth, holds) -> !holds && reads(truth.value(), written, wanted));
   }
 
-  private static boolean reads(Value tested, Set<String> fields) {
+  private static boolean reads(Value tested, Set<String> fields, Predicate<Value.Field> wanted) {
     for (Value option : tested.alternatives()) {
       Call getter = Values.callOf(option);
       if (option instanceof Value.Field field && fields.contains(field.name())) {
-        return true;
+        return wanted.test(field);
       } else if (getter != null && getter.hasReceiver() && UNWRAPPERS.contains(getter.name())) {
-        return reads(getter.operands().get(0), fields);
+        return reads(getter.operands().get(0), fields, wanted);
       }
     }
     return false;
+  }
+
+  /** Whether a call only gives back a file's space, which moves no data. */
+  static boolean tidiesUp(Call call) {
+    return TIDIERS.contains(call.name()) && call.target().owner().startsWith("java/");
   }
 
   /** Whether a call makes a directory, which as a rule is there already. */

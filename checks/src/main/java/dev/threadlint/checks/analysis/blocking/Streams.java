@@ -3,6 +3,7 @@ package dev.threadlint.checks.analysis.blocking;
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -37,7 +38,14 @@ final class Streams {
   boolean isStream(String type) {
     return type.length() > 1
         && (program.library().roles(type).has(Role.STREAM)
-            || program.isSubtype(type, "java/io/Flushable"));
+            || program.isSubtype(type, "java/io/Flushable")
+            || isCodec(type));
+  }
+
+  /** A protocol's own counterpart of {@code DataOutputStream}. */
+  private boolean isCodec(String type) {
+    ClassInfo info = program.isOwn(type) ? program.type(type) : null;
+    return info != null && !info.methods("flush").isEmpty() && !info.methods("writeInt").isEmpty();
   }
 
   /** A line of text goes to a buffer or the console, unless a loop repeats it. */
@@ -74,20 +82,22 @@ final class Streams {
       return ofCall(result.call(), modelled.kind == Block.STREAM ? declared : modelled, depth);
     }
     Block kind = declared.kind;
-    if (kind == Block.STREAM && value instanceof Value.Field) {
+    // What a codec is put on is for its user to say, as with any wrapper.
+    if (kind == Block.STREAM && value instanceof Value.Field field && !isCodec(field.owner())) {
       kind = common(values.sources(value), depth).kind;
     }
     return new Origin(kind, value instanceof Value.Opaque ? null : value);
   }
 
   private Origin ofCall(Call call, Origin known, int depth) {
-    if (Urls.isOpenedBy(call) && !Urls.isRemote(values, call.receiver())) {
+    if (Urls.isOpenedBy(call)
+        && (!Urls.isRemote(values, call.receiver()) || Urls.isListedResource(program, call))) {
       // Where the URL is a parameter, opening it has the effect that the caller decides on.
       return MEMORY;
     }
     List<Value> returned = known.kind == Block.STREAM ? values.sources(call.result()) : List.of();
     if (!returned.isEmpty()) {
-      return common(returned, depth);
+      return asCallerSees(common(returned, depth), call, depth);
     }
     for (Value operand : call.operands()) {
       if (known.kind != null && isStream(operand.type())) {
@@ -96,6 +106,18 @@ final class Streams {
       }
     }
     return known;
+  }
+
+  /** A factory that wraps its parameter gives whatever is behind this call's argument. */
+  private Origin asCallerSees(Origin made, Call factory, int depth) {
+    if (made.holder instanceof Value.Parameter parameter
+        && !parameter.body().method().equals(factory.body().method())) {
+      Origin given = origin(factory.argument(parameter.index()), depth + 1);
+      return made.kind == Block.STREAM || given.kind == null
+          ? given
+          : new Origin(made.kind, given.holder);
+    }
+    return made;
   }
 
   /**

@@ -3,7 +3,13 @@ package dev.threadlint.checks.analysis.blocking;
 import dev.threadlint.checks.analysis.calls.Effect;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +63,26 @@ final class Urls {
     String owner = call.target().owner();
     return call.hasReceiver()
         && (owner.equals("java/net/URL") || owner.equals("java/net/URLConnection"));
+  }
+
+  /**
+   * Whether a call opens a URL in an anonymous class, such as a privileged action, of a class that
+   * lists class-path resources. What such a class captures cannot be followed.
+   */
+  static boolean isListedResource(Program program, Call call) {
+    String type = call.body().method().owner().name();
+    ClassInfo outer =
+        Names.isAnonymous(type) && Values.callOf(call.receiver()) == null
+            ? program.type(Names.topLevel(type))
+            : null;
+    for (MethodInfo method : outer == null ? List.<MethodInfo>of() : outer.methods()) {
+      for (MethodRef called : method.outline().calls()) {
+        if (called.name().equals("getResources") && called.owner().endsWith("ClassLoader")) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   static boolean isRemote(Values values, Value opened) {
