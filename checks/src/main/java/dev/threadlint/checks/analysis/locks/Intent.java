@@ -4,14 +4,12 @@ import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
-import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,21 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class Intent {
   private static final Set<String> DISPOSALS = Set.of("dispose", "destroy");
 
-  private final Program program;
-  private final Locks locks;
-  private final Values values;
   private final TracedLock lock;
   private final Call acquisition;
-  private final Body body;
   private final Releasers releasers;
 
   public Intent(TracedLock lock, Call acquisition) {
-    this.program = lock.program;
-    this.locks = lock.locks;
-    this.values = Values.of(program);
     this.lock = lock;
     this.acquisition = acquisition;
-    this.body = lock.body();
     this.releasers = new Releasers(lock, acquisition);
   }
 
@@ -70,7 +60,7 @@ public final class Intent {
     boolean selfCleaning =
         lock.use().source() == LockUse.Source.NAMES
             && !keeps
-            && lock.releases().stream().allMatch(call -> locks.usesOf(call).isEmpty());
+            && lock.releases().stream().allMatch(call -> lock.locks.usesOf(call).isEmpty());
     List<Leak> unmeant = new ArrayList<>(leaks);
     unmeant.removeIf(this::skipsReleasingLoop);
     return first(unmeant, selfCleaning || !lock.handOvers().isEmpty());
@@ -122,8 +112,8 @@ public final class Intent {
 
   /** Whether a method answers true with the lock held and false without, and another releases. */
   private boolean reportsHolding(List<Leak> leaks) {
-    return !body.isLambda()
-        && body.method().ref().returnType().equals("Z")
+    return !lock.body().isLambda()
+        && lock.body().method().ref().returnType().equals("Z")
         && leaks.stream().allMatch(leak -> !leak.returns() || leak.exit() == Leak.Exit.RETURN_TRUE)
         && releasers.hasCounterpart(false);
   }
@@ -140,16 +130,18 @@ public final class Intent {
         step ->
             step instanceof Call call
                 && step.index() > acquisition.index()
-                && program.isOwn(call.target().owner())
+                && lock.program.isOwn(call.target().owner())
                 && call.arguments().stream().anyMatch(this::isLock);
     return lock.releases().stream().noneMatch(this::leadsToReturn)
         || returns.stream()
             .allMatch(
-                leak -> leak.cause() != null && body.flow().isPrecededBy(leak.cause(), registers));
+                leak ->
+                    leak.cause() != null
+                        && lock.body().flow().isPrecededBy(leak.cause(), registers));
   }
 
   private boolean leadsToReturn(Call release) {
-    return body.flow().isHandler(release) || Paths.leadsToReturn(release);
+    return lock.body().flow().isHandler(release) || Paths.leadsToReturn(release);
   }
 
   /** The loop that releases a group of locks runs as often as the one that took them. */
@@ -160,7 +152,7 @@ public final class Intent {
             .anyMatch(
                 release ->
                     Paths.repeats(release)
-                        && !body.flow().after(release).contains(acquisition)
+                        && !lock.body().flow().after(release).contains(acquisition)
                         && (leak.cause() == null || leak.cause().index() > release.index()));
   }
 
@@ -169,8 +161,8 @@ public final class Intent {
     Call view = Values.callOf(acquisition.receiver());
     return view != null
         && view.name().equals("writeLock")
-        && !body.isLambda()
-        && DISPOSALS.contains(body.method().name());
+        && !lock.body().isLambda()
+        && DISPOSALS.contains(lock.body().method().name());
   }
 
   /** Whether a finally block releases the lock unless a method that is given it has done so. */
@@ -182,32 +174,33 @@ public final class Intent {
                 step ->
                     step instanceof Call call
                         && !call.site().inFinally()
-                        && program.isOwn(call.target().owner())
+                        && lock.program.isOwn(call.target().owner())
                         && call.arguments().stream().anyMatch(this::isLock));
   }
 
   private boolean isNamedAsAcquirer() {
-    return !body.isLambda() && Helpers.isNamedAsAcquirer(body.method().name());
+    return !lock.body().isLambda() && Helpers.isNamedAsAcquirer(lock.body().method().name());
   }
 
   private boolean expires() {
-    if (!program.is(acquisition, Role.LOCK_LEASE)) {
+    if (!lock.program.is(acquisition, Role.LOCK_LEASE)) {
       return false;
     }
     Long lease =
-        values.number(acquisition.argument(acquisition.target().parameterTypes().lastIndexOf("J")));
+        lock.values.number(
+            acquisition.argument(acquisition.target().parameterTypes().lastIndexOf("J")));
     return lease == null || lease > 0;
   }
 
   private boolean returnsGuard() {
-    MethodInfo method = body.method();
+    MethodInfo method = lock.body().method();
     String made = method.isInitialiser() ? method.owner().name() : method.ref().returnType();
-    if (!body.isLambda()
-        && program.isSubtype(made, "java/lang/AutoCloseable")
-        && (method.isInitialiser() || !program.isJdk(made) || made.endsWith("Closeable"))) {
+    if (!lock.body().isLambda()
+        && lock.program.isSubtype(made, "java/lang/AutoCloseable")
+        && (method.isInitialiser() || !lock.program.isJdk(made) || made.endsWith("Closeable"))) {
       return true;
     }
-    return body.steps(Step.Kind.RETURN).stream().anyMatch(step -> carriesLock(step.value()));
+    return lock.body().steps(Step.Kind.RETURN).stream().anyMatch(step -> carriesLock(step.value()));
   }
 
   private boolean carriesLock(Value value) {
@@ -223,7 +216,8 @@ public final class Intent {
   }
 
   private boolean isLock(Value value) {
-    return values.same(value, acquisition.receiver()) || values.same(value, lock.use().lock());
+    return lock.values.same(value, acquisition.receiver())
+        || lock.values.same(value, lock.use().lock());
   }
 
   private boolean isStamp(Value value) {
@@ -231,11 +225,11 @@ public final class Intent {
   }
 
   private boolean isPassedOn() {
-    for (Step step : body.flow().after(acquisition)) {
+    for (Step step : lock.body().flow().after(acquisition)) {
       List<Value> passed = step instanceof Call call ? call.arguments() : List.of(step.value());
       boolean kept =
           step instanceof Call call
-              ? !program.is(call, Role.NEVER_THROWS) && !lock.releases().contains(call)
+              ? !lock.program.is(call, Role.NEVER_THROWS) && !lock.releases().contains(call)
               : !(step.operands().get(0) instanceof Value.Opaque);
       if (kept && passed.stream().anyMatch(value -> isLock(value) || isStamp(value))) {
         return true;
@@ -248,7 +242,7 @@ public final class Intent {
     for (Step step : lock.trace().heldAt().keySet()) {
       boolean work =
           step instanceof Call call
-              ? locks.usesOf(call).isEmpty() && Throwing.of(program).canThrow(call)
+              ? lock.locks.usesOf(call).isEmpty() && Throwing.of(lock.program).canThrow(call)
               : step.kind() == Step.Kind.WRITE && !releasers.hasCounterpart(false);
       if (work) {
         return true;
@@ -258,7 +252,8 @@ public final class Intent {
   }
 
   private boolean isPrivateField() {
-    FieldInfo field = lock.use().lock() instanceof Value.Field named ? program.field(named) : null;
+    FieldInfo field =
+        lock.use().lock() instanceof Value.Field named ? lock.program.field(named) : null;
     return field != null && field.isPrivate() && lock.use().source() != LockUse.Source.NAMES;
   }
 }

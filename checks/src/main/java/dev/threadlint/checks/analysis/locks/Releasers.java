@@ -8,7 +8,6 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Mentions;
-import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,20 +19,12 @@ import javax.lang.model.element.ElementKind;
 
 /** The code that releases a lock away from the paths of the body that takes it. */
 final class Releasers {
-  private final Program program;
-  private final Locks locks;
-  private final Values values;
   private final TracedLock lock;
   private final Call acquisition;
-  private final Body body;
 
   Releasers(TracedLock lock, Call acquisition) {
-    this.program = lock.program;
-    this.locks = lock.locks;
-    this.values = Values.of(program);
     this.lock = lock;
     this.acquisition = acquisition;
-    this.body = lock.body();
   }
 
   /** Whether the body releases the lock in a way that its paths do not show. */
@@ -43,21 +34,21 @@ final class Releasers {
 
   /** Whether a function that is not known to be handed over, such as a guard, releases it. */
   private boolean isReleasedByLambda() {
-    List<Body> others = new ArrayList<>(body.withLambdas());
-    for (Call call : body.calls()) {
-      ClassInfo anonymous = body.anonymousClass(call);
+    List<Body> others = new ArrayList<>(lock.body().withLambdas());
+    for (Call call : lock.body().calls()) {
+      ClassInfo anonymous = lock.body().anonymousClass(call);
       for (MethodInfo method : anonymous == null ? List.<MethodInfo>of() : anonymous.methods()) {
         Optional.ofNullable(method.body()).ifPresent(others::add);
       }
     }
-    if (body.isLambda()) {
+    if (lock.body().isLambda()) {
       // One callback takes the lock, and the code around it lets go.
-      others.addAll(Objects.requireNonNull(body.method().body()).withLambdas());
+      others.addAll(Objects.requireNonNull(lock.body().method().body()).withLambdas());
     }
-    others.removeIf(body::equals);
+    others.removeIf(lock.body()::equals);
     lock.handOvers().forEach(handOver -> others.removeIf(handOver.task()::equals));
     return others.stream()
-        .flatMap(other -> locks.releasedBy(other).stream())
+        .flatMap(other -> lock.locks.releasedBy(other).stream())
         .anyMatch(
             use ->
                 lock.isSameField(use)
@@ -69,11 +60,11 @@ final class Releasers {
   /** Locks taken in a loop, or known by other names, cannot be matched one by one. */
   private boolean isReleasedAsGroup() {
     boolean looped = lock.trace().repeated().contains(acquisition);
-    for (Call call : body.calls()) {
-      for (LockUse use : call.site().inFinally() ? locks.usesOf(call) : List.<LockUse>of()) {
+    for (Call call : lock.body().calls()) {
+      for (LockUse use : call.site().inFinally() ? lock.locks.usesOf(call) : List.<LockUse>of()) {
         boolean unmatched =
             lock.releases().isEmpty() && !(isPlain(lock.use().lock()) && isPlain(use.lock()));
-        boolean otherView = values.same(use.lock(), lock.use().lock()) && !lock.is(use);
+        boolean otherView = lock.values.same(use.lock(), lock.use().lock()) && !lock.is(use);
         if (use.action() == Resource.Action.RELEASE
             && (unmatched || (looped && !isInSameRound(call, use)))
             && !otherView) {
@@ -85,7 +76,8 @@ final class Releasers {
   }
 
   private boolean isInSameRound(Call release, LockUse use) {
-    return use.lock().equals(lock.use().lock()) && body.flow().after(release).contains(acquisition);
+    return use.lock().equals(lock.use().lock())
+        && lock.body().flow().after(release).contains(acquisition);
   }
 
   private static boolean isPlain(Value lock) {
@@ -101,16 +93,17 @@ final class Releasers {
   boolean hasCounterpart(boolean visible) {
     Set<MethodInfo> users = new LinkedHashSet<>();
     if (lock.use().lock() instanceof Value.Field) {
-      for (Value value : List.of(lock.use().lock(), values.simplify(acquisition.receiver()))) {
+      for (Value value : List.of(lock.use().lock(), lock.values.simplify(acquisition.receiver()))) {
         if (value instanceof Value.Field field) {
-          users.addAll(Mentions.of(program).usingField(field.name()));
+          users.addAll(Mentions.of(lock.program).usingField(field.name()));
         }
       }
     } else {
-      users.addAll(Objects.requireNonNull(program.type(body.method().owner().name())).methods());
+      users.addAll(
+          Objects.requireNonNull(lock.program.type(lock.body().method().owner().name())).methods());
     }
     for (MethodInfo user : users) {
-      MethodInfo method = program.resolve(user.ref());
+      MethodInfo method = lock.program.resolve(user.ref());
       if (method != null && !(visible && method.isPrivate()) && isCounterpart(method)) {
         return true;
       }
@@ -119,13 +112,13 @@ final class Releasers {
   }
 
   private boolean isCounterpart(MethodInfo method) {
-    Body other = method.ref().equals(body.method().ref()) ? null : method.body();
+    Body other = method.ref().equals(lock.body().method().ref()) ? null : method.body();
     boolean ownHelper =
         method.isPrivate()
             && lock.releases().stream().anyMatch(call -> call.target().equals(method.ref()));
     return other != null
         && !ownHelper
-        && locks.releasedBy(other).stream()
+        && lock.locks.releasedBy(other).stream()
             .anyMatch(
                 use ->
                     lock.isSameField(use) || (!isPlain(use.lock()) && !isPlain(lock.use().lock())));

@@ -29,7 +29,7 @@ public final class TracedLock implements Resource {
 
   final Program program;
   final Locks locks;
-  private final Values values;
+  final Values values;
   private final Body body;
   private final LockUse use;
   private final String key;
