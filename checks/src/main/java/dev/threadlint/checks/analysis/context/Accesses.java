@@ -199,11 +199,14 @@ public final class Accesses {
     if (near.reaches(call.target()) && !Advice.of(program).leavesThread(call)) {
       for (Body callee : callees.of(call)) {
         for (Access access : summaries.apply(callee)) {
-          Kind kind =
-              access.kind() == Kind.BIND && bindsNull(call)
-                  ? nullKind(callee.method())
-                  : access.kind();
-          accesses.add(new Access(kind, bind(access.slot(), call, callee)));
+          Kind kind = access.kind();
+          if (kind == Kind.BIND
+              && (bindsNull(call) || Arguments.storeNull(program, call, callee))) {
+            kind = nullKind(callee.method());
+          }
+          if (kind != Kind.BIND || !Arguments.skipBinding(program, call, callee)) {
+            accesses.add(new Access(kind, bind(access.slot(), call, callee)));
+          }
         }
       }
     }

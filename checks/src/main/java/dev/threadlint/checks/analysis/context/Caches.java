@@ -4,10 +4,15 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 
 /** Recognises a thread local that a body uses as a per-thread cache. */
 final class Caches {
@@ -21,6 +26,9 @@ final class Caches {
           "java/io/ByteArrayOutputStream",
           "java/io/DataInputStream",
           "java/io/DataOutputStream");
+
+  private static final Set<String> CLOCKS =
+      Set.of("java/lang/System", "java/time/Instant", "java/util/Date");
 
   private final Program program;
   private final Accesses accesses;
@@ -66,6 +74,44 @@ final class Caches {
     boolean fromCaller = Values.derives(stored, Value.Parameter.class::isInstance);
     boolean made = stored.alternatives().stream().allMatch(value -> isMade(value) || isRead(value));
     return !fromCaller || (made && !Clearers.of(program).isEverReset(slot));
+  }
+
+  /**
+   * Whether the slot is an object's stopwatch: it has a value from the start, holds nothing but
+   * constants and readings of the clock, and is never reset.
+   */
+  boolean isStopwatch() {
+    FieldInfo field =
+        slot.variable() instanceof Value.Field named && named.base() != null
+            ? program.field(named)
+            : null;
+    if (field == null) {
+      return false;
+    }
+    boolean startsSet =
+        Values.of(program)
+            .alwaysFrom(
+                Objects.requireNonNull(slot.variable()),
+                maker -> maker.name().equals("withInitial"));
+    boolean readsClock = false;
+    for (Step use : Clearers.of(program).usesOf(field)) {
+      if (use instanceof Call set && program.is(set, Role.THREAD_LOCAL_SET)) {
+        if (!isTime(set.argument(0))) {
+          return false;
+        }
+        readsClock |= set.argument(0) instanceof Value.Result;
+        startsSet |= new Caches(program, set.body(), slot).isUnderAnyTest(set);
+      }
+    }
+    return readsClock && startsSet && !Clearers.of(program).isEverReset(slot);
+  }
+
+  private static boolean isTime(Value stored) {
+    return stored instanceof Value.Result reading
+        ? CLOCKS.contains(reading.call().target().owner())
+            && reading.call().arguments().stream().allMatch(Caches::isTime)
+            && !reading.type().equals("java/lang/String")
+        : stored instanceof Value.Constant constant && constant.value() instanceof Number;
   }
 
   /** Scratch space is kept for its memory, so it may come from anywhere. */

@@ -120,7 +120,8 @@ public final class Duties {
     for (Slot slot : slots) {
       if (!scopes.opensCloseable(body, slot)
           && !isOwnWorkings(slot)
-          && !scopes.closes(body, slot)) {
+          && !scopes.closes(body, slot)
+          && !new Caches(program, body, slot).isStopwatch()) {
         TracedSlot traced = new TracedSlot(program, bindings, body, slot);
         if (wanted.test(traced)) {
           Exits.trace(program, body, traced)
@@ -163,7 +164,9 @@ public final class Duties {
       if (hasCallers(body)) {
         return isClearable(open) ? null : new Dropped(open.slot(), Why.NO_CLEARER, first);
       }
-      if (!body.isLambda() && scopes.isClosedBySibling(body.method(), open.slot())) {
+      if (!body.isLambda()
+          && (scopes.isClosedBySibling(body.method(), open.slot())
+              || scopes.hasNamedCloser(body, open.slot()))) {
         return null;
       }
       if (body.isLambda() && !isSubmitted(body) && isClearable(open)) {

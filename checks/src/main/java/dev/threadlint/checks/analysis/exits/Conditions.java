@@ -1,14 +1,17 @@
 package dev.threadlint.checks.analysis.exits;
 
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,10 +26,17 @@ final class Conditions {
   private final Values values;
   private final Map<Object, Integer> bits = new HashMap<>();
   private final Map<Value, Object> keys = new HashMap<>();
+  private final Set<String> written = new HashSet<>();
   private boolean overflowed;
 
-  Conditions(Program program, Flow flow, Map<Call, Resource.Action> actions) {
+  Conditions(Program program, Body body, Map<Call, Resource.Action> actions) {
     this.values = Values.of(program);
+    Flow flow = body.flow();
+    for (Outline.FieldUse use : body.method().outline().fields()) {
+      if (use.write()) {
+        written.add(use.name());
+      }
+    }
     Set<Object> read = new LinkedHashSet<>();
     Set<Object> tested = new LinkedHashSet<>();
     Map<Object, Integer> mentions = new HashMap<>();
@@ -75,17 +85,27 @@ final class Conditions {
     return truth.local() != null ? truth.local() : key(truth.value());
   }
 
-  /** Fields and {@code isX()} calls are taken to keep their value until the body changes them. */
+  /** Fields, {@code isX()} calls and comparisons keep their value until the body changes them. */
   Object key(Value value) {
     return keys.computeIfAbsent(value, this::findKey);
   }
 
   private Object findKey(Value value) {
+    if (value instanceof Value.Opaque comparison
+        && comparison.parts().size() == 2
+        && comparison.parts().stream().allMatch(this::isFixed)) {
+      return values.key(value) + comparison.parts().stream().map(values::key).toList();
+    }
     Call call = Values.callOf(value);
     boolean stable =
         value instanceof Value.Field
             || (call != null && call.name().startsWith("is") && !call.name().startsWith("isHeld"));
     return stable ? values.key(value) : value;
+  }
+
+  private boolean isFixed(Value operand) {
+    return Values.isPath(operand)
+        && !(operand instanceof Value.Field field && written.contains(field.name()));
   }
 
   private void add(Object key) {

@@ -44,6 +44,7 @@ public final class Exits {
   private boolean returnsFree;
 
   private final boolean rough;
+  private final Set<Flow.Node> releasingLoops;
 
   private Exits(Exits rough) {
     this.program = rough.program;
@@ -52,10 +53,12 @@ public final class Exits {
     this.flags = rough.flags;
     this.rough = false;
     actions.putAll(rough.actions);
+    this.releasingLoops = rough.repeated.isEmpty() ? Set.of() : ReleasingLoops.in(flow, actions);
   }
 
   private Exits(Program program, Body body, Resource resource) {
     this.rough = true;
+    this.releasingLoops = Set.of();
     this.program = program;
     this.resource = resource;
     this.flow = body.flow();
@@ -65,7 +68,7 @@ public final class Exits {
         actions.put(call, action);
       }
     }
-    this.flags = new Conditions(program, flow, actions);
+    this.flags = new Conditions(program, body, actions);
     if (flags.overflowed()) {
       program
           .notices()
@@ -101,6 +104,8 @@ public final class Exits {
     Flow.Node node = flow.nodes().get(state.node);
     if (node.equals(flow.exit()) || node.equals(flow.failure())) {
       leave(state, node.equals(flow.exit()));
+    } else if (state.count > 0 && node.next.size() > 1 && releasingLoops.contains(node)) {
+      go(state, node.next.stream().filter(releasingLoops::contains).toList());
     } else if (node.step != null) {
       visitStep(state, node, node.step);
     } else if (node.test && node.truth != null) {

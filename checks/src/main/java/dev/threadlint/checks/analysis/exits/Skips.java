@@ -1,6 +1,8 @@
 package dev.threadlint.checks.analysis.exits;
 
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the exceptions that keep a body from a call which it would otherwise make. */
 public final class Skips {
+  private static final Set<String> HARMLESS = Set.of("poll", "peek", "clear");
+
   private Skips() {}
 
   /**
@@ -33,7 +37,7 @@ public final class Skips {
           || step.index() >= goal.index()
           || equivalents.contains(step)
           || (first != null && first.index() <= step.index())
-          || (step instanceof Call call && !Throwing.of(program).canThrow(call))) {
+          || (step instanceof Call call && !isLikelyToThrow(program, call))) {
         continue;
       }
       Set<Flow.Node> afterwards = walk(node.onException, equivalents);
@@ -56,13 +60,38 @@ public final class Skips {
     return walk(handlers, List.of(call)).stream().anyMatch(node -> call.equals(node.step));
   }
 
+  /**
+   * Emptying a collection does not fail, nor does a helper that catches whatever its work throws.
+   */
+  private static boolean isLikelyToThrow(Program program, Call call) {
+    if (!Throwing.of(program).canThrow(call)
+        || (HARMLESS.contains(call.name())
+            && call.arguments().isEmpty()
+            && call.target().owner().startsWith("java/util/"))) {
+      return false;
+    }
+    List<Body> targets = program.roles(call).isEmpty() ? Callees.of(program).of(call) : List.of();
+    return targets.isEmpty() || !targets.stream().allMatch(target -> catchesAll(program, target));
+  }
+
+  private static boolean catchesAll(Program program, Body body) {
+    return body.steps(Step.Kind.THROW).isEmpty()
+        && body.calls().stream()
+            .allMatch(
+                call ->
+                    call.site().caught().contains("java/lang/Exception")
+                        || call.site().caught().contains("java/lang/Throwable")
+                        || !Throwing.of(program).canThrow(call)
+                        || body.flow().isHandler(call));
+  }
+
   private static boolean throwsOnlyWhatIsCaught(Program program, Call call) {
     return (program.is(call, Role.SLEEP) || program.is(call, Role.WAIT))
         && call.site().caught().contains("java/lang/InterruptedException");
   }
 
   /** The nodes that are reached with no further call failing, up to the calls of {@code ends}. */
-  private static Set<Flow.Node> walk(List<Flow.Node> starts, List<Call> ends) {
+  static Set<Flow.Node> walk(List<Flow.Node> starts, List<Call> ends) {
     Set<Flow.Node> reached = new HashSet<>();
     Deque<Flow.Node> open = new ArrayDeque<>(starts);
     while (!open.isEmpty()) {

@@ -1,11 +1,14 @@
 package dev.threadlint.checks.analysis.locks;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.exits.Skips;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * A call that leaves the release of a lock or permit to a task or to a future's callback.
  *
  * @param task the code that releases
- * @param releases the task's calls that do
+ * @param releases the task's calls that are there to do so
  */
 public record HandOver(Call call, Body task, List<Call> releases) {
   private static final String STAGE = "java/util/concurrent/CompletionStage";
@@ -29,11 +32,26 @@ public record HandOver(Call call, Body task, List<Call> releases) {
       if (lock.locks.releasedBy(task).stream().anyMatch(use -> isOf(lock, use))) {
         List<Call> releases = new ArrayList<>(task.calls());
         releases.removeIf(
-            each -> lock.locks.usesOf(each).stream().noneMatch(use -> isOf(lock, use)));
+            each ->
+                lock.locks.usesOf(each).stream().noneMatch(use -> isOf(lock, use))
+                    || onlyBacksOut(each, lock));
         return new HandOver(call, task, releases);
       }
     }
     return null;
+  }
+
+  /** A helper that goes on with the request releases only if it cannot; else the answer does. */
+  private static boolean onlyBacksOut(Call call, TracedLock lock) {
+    List<Body> helpers = call.site().inFinally() ? List.of() : Callees.of(lock.program).of(call);
+    return lock.locks.actionOf(call.target()) == Resource.Action.NONE
+        && !helpers.isEmpty()
+        && helpers.stream()
+            .flatMap(helper -> helper.calls().stream())
+            .filter(inner -> !lock.locks.usesOf(inner).isEmpty())
+            .allMatch(
+                inner -> !inner.site().inFinally() && inner.body().flow().canReturnWithout(inner))
+        && !Names.hasWord(call.name(), TracedLock.RELEASING_WORDS);
   }
 
   private static boolean isOf(TracedLock lock, LockUse use) {
@@ -68,7 +86,7 @@ public record HandOver(Call call, Body task, List<Call> releases) {
         return null;
       }
     }
-    Step cause = Skips.byException(program, releases.get(0), releases);
+    Step cause = releases.isEmpty() ? null : Skips.byException(program, releases.get(0), releases);
     return cause == null ? null : Leak.describeFailure(cause) + " in the task";
   }
 

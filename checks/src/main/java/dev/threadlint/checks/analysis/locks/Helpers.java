@@ -67,20 +67,38 @@ final class Helpers {
     char result = ref.descriptor().charAt(ref.descriptor().length() - 1);
     return depth > 0
         && (result == 'V' || result == 'Z')
-        && (names.computeIfAbsent(ref.name(), Helpers::isNamedAsAcquirer) || isBareWrapper(ref))
+        && (names.computeIfAbsent(ref.name(), Helpers::isNamedAsAcquirer) || isWrapper(ref))
         && program.isOwn(ref.owner())
         && acquirers.get(depth - 1).get(ref.owner(), ref);
   }
 
-  /** Whatever its name, a method that does nothing but call {@code lock()} is there to acquire. */
-  private boolean isBareWrapper(MethodRef ref) {
+  /**
+   * Whatever its name, a method that does nothing but call {@code lock()} is there to acquire. So
+   * is a private test that takes a permit and never gives it back.
+   */
+  private boolean isWrapper(MethodRef ref) {
     ClassInfo type =
         !ref.isConstructor() && program.inModule(ref.owner()) ? program.type(ref.owner()) : null;
     MethodInfo method = type == null ? null : type.method(ref.name(), ref.descriptor());
-    List<MethodRef> calls = method == null ? List.of() : method.outline().calls();
+    if (method == null) {
+      return false;
+    }
+    List<MethodRef> calls = method.outline().calls();
+    if (locks.kind == LockKind.PERMIT && method.isPrivate() && ref.descriptor().endsWith("Z")) {
+      return does(calls, Action.TRY) && !does(calls, Action.RELEASE);
+    }
     return !calls.isEmpty()
         && calls.size() <= 2
         && locks.actionOf(calls.get(calls.size() - 1)).acquires();
+  }
+
+  private boolean does(List<MethodRef> calls, Action action) {
+    for (MethodRef call : calls) {
+      if (locks.actionOf(call) == action) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean callsAcquirer(MethodRef ref, int depth) {
@@ -154,7 +172,8 @@ final class Helpers {
       Action action = body.method().ref().returnType().equals("Z") ? Action.TRY : Action.ACQUIRE;
       for (TracedLock lock : locks.traceAfresh(body)) {
         // Nothing is known after a helper that only sometimes acquires and does not say when.
-        if (lock.trace().leaks().stream().anyMatch(Leak::returns)
+        if (lock.trace().leaks().stream()
+                .anyMatch(leak -> leak.returns() && leak.exit() != Leak.Exit.RETURN_FALSE)
             && (action == Action.TRY || !lock.trace().returnsFree())) {
           uses.add(
               new LockUse(action, lock.use().lock(), lock.use().view(), LockUse.Source.HELPER));

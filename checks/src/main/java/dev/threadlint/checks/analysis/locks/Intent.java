@@ -10,7 +10,6 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -61,9 +60,7 @@ public final class Intent {
         lock.use().source() == LockUse.Source.NAMES
             && !keeps
             && lock.releases().stream().allMatch(call -> lock.locks.usesOf(call).isEmpty());
-    List<Leak> unmeant = new ArrayList<>(leaks);
-    unmeant.removeIf(this::skipsReleasingLoop);
-    return first(unmeant, selfCleaning || !lock.handOvers().isEmpty());
+    return first(leaks, selfCleaning || !lock.handOvers().isEmpty());
   }
 
   /** The first of these leaks of a permit that is surely not meant, or null. */
@@ -106,8 +103,15 @@ public final class Intent {
     return leaks.stream().anyMatch(Leak::returns)
         && (returnsGuard()
             || reportsHolding(leaks)
+            || (releasesOnlyOnFailure() && releasers.hasCounterpart(false))
             || (isNamedAsAcquirer()
                 && (releasers.hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
+  }
+
+  private boolean releasesOnlyOnFailure() {
+    return !lock.releases().isEmpty()
+        && lock.releases().stream()
+            .allMatch(call -> !call.site().inFinally() && lock.body().flow().isHandler(call));
   }
 
   /** Whether a method answers true with the lock held and false without, and another releases. */
@@ -142,18 +146,6 @@ public final class Intent {
 
   private boolean leadsToReturn(Call release) {
     return lock.body().flow().isHandler(release) || Paths.leadsToReturn(release);
-  }
-
-  /** The loop that releases a group of locks runs as often as the one that took them. */
-  private boolean skipsReleasingLoop(Leak leak) {
-    return leak.returns()
-        && lock.trace().repeated().contains(acquisition)
-        && lock.releases().stream()
-            .anyMatch(
-                release ->
-                    Paths.repeats(release)
-                        && !lock.body().flow().after(release).contains(acquisition)
-                        && (leak.cause() == null || leak.cause().index() > release.index()));
   }
 
   /** An object that is disposed of keeps its write lock, so that no reader gets in again. */

@@ -5,7 +5,9 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
@@ -28,7 +30,8 @@ public record LockName(String key, String shown) implements Comparable<LockName>
 
   /** The name of the lock that a hold takes; null if nothing can be said of it. */
   public static @Nullable LockName of(Program program, Hold hold) {
-    return of(program, hold.lock(), hold.isMonitor(), 0);
+    Value wrapped = hold.entry() instanceof Call call ? Locks.of(program).wrappedBy(call) : null;
+    return of(program, wrapped == null ? hold.lock() : wrapped, hold.isMonitor(), 0);
   }
 
   private static @Nullable LockName of(Program program, Value lock, boolean monitor, int depth) {
@@ -83,6 +86,13 @@ public record LockName(String key, String shown) implements Comparable<LockName>
 
   private static List<Value> sourcesOf(Program program, Value value) {
     List<Value> sources = new ArrayList<>(Values.of(program).sources(value));
+    Call getter = sources.isEmpty() ? Values.callOf(value) : null;
+    MethodInfo real = getter == null ? null : NullObjects.realOf(program, getter.target());
+    if (real != null) {
+      Objects.requireNonNull(real.body())
+          .steps(Step.Kind.RETURN)
+          .forEach(step -> sources.add(step.value()));
+    }
     if (value instanceof Value.Parameter parameter && !parameter.body().isLambda()) {
       for (Call caller : Callees.of(program).callersOf(parameter.body().method())) {
         sources.add(caller.argument(parameter.index()));

@@ -1,6 +1,7 @@
 package dev.threadlint.checks.analysis.locks;
 
 import dev.threadlint.checks.analysis.exits.Resource.Action;
+import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -11,18 +12,17 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Which explicit locks, or which permits, a call acquires or releases, itself or by helpers. */
 public final class Locks {
   private final Program program;
-  private final LockKind kind;
+  final LockKind kind;
   private final Values values;
   private final Helpers helpers;
   private final Memo<MethodInfo, Boolean> acquirers;
@@ -140,20 +140,35 @@ public final class Locks {
 
   /** The releases that a body makes for its caller, or that a task makes for its submitter. */
   List<LockUse> releasedBy(Body body) {
-    List<LockUse> released = new ArrayList<>();
-    Set<String> touched = new HashSet<>();
+    Map<String, LockUse> released = new LinkedHashMap<>();
+    Map<String, Boolean> borrowed = new HashMap<>();
     for (Call call : body.calls()) {
       for (LockUse use : usesOf(call)) {
+        String key = key(use);
         if (use.acquires()) {
-          touched.add(key(use));
-          // Unlock, work, lock again leaves things as they were.
-          released.removeIf(earlier -> key(earlier).equals(key(use)));
-        } else if (use.action() == Action.RELEASE && touched.add(key(use))) {
-          released.add(use);
+          // Unlock, work, lock again leaves things as they were, unless a last unlock follows.
+          borrowed.putIfAbsent(key, false);
+          released.remove(key);
+        } else if (use.action() == Action.RELEASE) {
+          Boolean fromCaller = borrowed.putIfAbsent(key, true);
+          if (fromCaller == null
+              || (fromCaller && (call.site().inFinally() || Paths.leadsToReturn(call)))) {
+            released.putIfAbsent(key, use);
+          }
         }
       }
     }
-    return released;
+    return List.copyOf(released.values());
+  }
+
+  /** The lock that a call such as {@code session.lock()} takes inside its receiver, or null. */
+  @Nullable Value wrappedBy(Call call) {
+    boolean hasLock =
+        OwnLocks.actionOf(program, call.target()).acquires()
+            && !OwnLocks.isNamedAsLock(call.target().owner())
+            && Values.isPath(call.receiver());
+    List<LockUse> uses = hasLock ? helpers.usesOf(call) : List.of();
+    return uses.size() == 1 ? uses.get(0).lock() : null;
   }
 
   /** A use of a lock, which may be a view, or a field or method that gives a view. */

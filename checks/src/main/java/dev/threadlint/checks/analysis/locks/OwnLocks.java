@@ -35,13 +35,16 @@ final class OwnLocks {
     return action != Action.NONE && isLock(program, ref.owner()) ? action : Action.NONE;
   }
 
+  static boolean isNamedAsLock(String type) {
+    return Names.hasWord(Names.simple(type), LOCK_WORDS);
+  }
+
   /** An account or a door can be locked too, so {@code lock} and {@code unlock} are not enough. */
   private static boolean isLock(Program program, String type) {
     if (program.isJdk(type) || methods(program, type, "unlock").isEmpty()) {
       return false;
     }
-    if (Names.hasWord(Names.simple(type), LOCK_WORDS)
-        || !methods(program, type, "tryLock").isEmpty()) {
+    if (isNamedAsLock(type) || !methods(program, type, "tryLock").isEmpty()) {
       return true;
     }
     for (MethodInfo method : methods(program, type, "lock")) {

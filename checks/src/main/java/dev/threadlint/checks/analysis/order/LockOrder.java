@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -81,6 +80,7 @@ public final class LockOrder {
         || isReentrant(nesting)
         || nesting.contradictsItself()
         || nesting.onlyInitialises()
+        || nesting.dropsOuter(program)
         || Chains.isUnlikely(program, nesting.calls(), nesting.inner().body())) {
       return;
     }
@@ -168,12 +168,16 @@ public final class LockOrder {
     return false;
   }
 
-  /** Two subclasses may each keep to an order of their own for the locks that they inherit. */
+  /** The objects of two subclasses each have their own copy of a lock that they inherit. */
   private boolean canShareObject(List<Edge> ring) {
-    List<String> owners = new ArrayList<>();
-    ring.forEach(edge -> Optional.ofNullable(edge.nesting.owner()).ifPresent(owners::add));
-    return owners.size() < ring.size()
-        || owners.stream().allMatch(owner -> areRelated(owner, owners.get(0)));
+    for (int i = 0; i < ring.size(); i++) {
+      String wanted = ring.get(i).nesting.innerOwner(program);
+      String held = ring.get((i + 1) % ring.size()).nesting.outerOwner(program);
+      if (wanted != null && held != null && !areRelated(wanted, held)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Not if two of the threads need one further lock, or if one waits to read beside a reader. */

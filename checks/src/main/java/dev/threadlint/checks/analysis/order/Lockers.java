@@ -1,6 +1,7 @@
 package dev.threadlint.checks.analysis.order;
 
 import dev.threadlint.checks.analysis.locks.Holds;
+import dev.threadlint.checks.analysis.locks.NullObjects;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.program.Implementations;
@@ -77,8 +78,11 @@ final class Lockers {
         program.isOwn(node.ref.owner()) && !node.ref.isConstructor()
             ? Implementations.of(program).of(node.ref)
             : List.of();
-    for (MethodInfo method :
-        methods.size() > MAX_IMPLEMENTATIONS ? List.<MethodInfo>of() : methods) {
+    if (methods.size() > MAX_IMPLEMENTATIONS) {
+      MethodInfo real = NullObjects.realOf(program, node.ref);
+      methods = real == null ? List.of() : List.of(real);
+    }
+    for (MethodInfo method : methods) {
       if (Holds.anyIn(program, method)) {
         mark(node);
         return;

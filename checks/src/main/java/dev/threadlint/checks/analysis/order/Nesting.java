@@ -3,6 +3,8 @@ package dev.threadlint.checks.analysis.order;
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.LockName;
+import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -10,6 +12,7 @@ import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Hop;
+import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,12 +31,48 @@ public record Nesting(LockName from, Hold outer, LockName to, Hold inner, List<C
     return calls.isEmpty() ? Objects.requireNonNull(inner.entry()) : calls.get(0);
   }
 
-  /** The class of the one object that has both locks; null if they may be of different objects. */
-  @Nullable String owner() {
-    boolean own =
-        Values.root(inner.lock()) instanceof Value.This
-            && calls.stream().allMatch(call -> call.receiver() instanceof Value.This);
-    return own && Values.root(outer.lock()) instanceof Value.This self ? self.type() : null;
+  /** The class of the object whose own lock the outer one is; null if that is not known. */
+  @Nullable String outerOwner(Program program) {
+    return ownerOf(program, outer);
+  }
+
+  /** The same for the inner lock. Calls on {@code this} lead to the object that they start from. */
+  @Nullable String innerOwner(Program program) {
+    String owner = ownerOf(program, inner);
+    String start = outer.body().method().owner().name();
+    boolean onSelf = calls.stream().allMatch(call -> call.receiver() instanceof Value.This);
+    return owner != null && onSelf && program.isSubtype(start, owner) ? start : owner;
+  }
+
+  private static @Nullable String ownerOf(Program program, Hold hold) {
+    Value object = hold.lock();
+    if (object instanceof Value.Field field
+        && Values.of(program).origins(field).stream()
+            .noneMatch(origin -> Values.root(origin) instanceof Value.Parameter)) {
+      object = field.base();
+    }
+    return object instanceof Value.This self ? self.type() : null;
+  }
+
+  /** Whether a method on the way lets go of the outer lock, to take it again afterwards. */
+  boolean dropsOuter(Program program) {
+    List<Step> steps = new ArrayList<>(outer.isMonitor() ? List.of() : calls);
+    if (!steps.isEmpty() && inner.entry() != null) {
+      steps.add(inner.entry());
+    }
+    for (Step step : steps) {
+      for (TracedLock lock :
+          step.body().equals(outer.body())
+              ? List.<TracedLock>of()
+              : Locks.of(program).tracedIn(step.body())) {
+        if (lock.startsByReleasing()
+            && from.equals(LockName.of(program, outer.as(lock.use().lock())))
+            && step.body().flow().isPrecededBy(step, lock.releases()::contains)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Whether one of its calls is made only if a boolean field is set, and another only if not. */

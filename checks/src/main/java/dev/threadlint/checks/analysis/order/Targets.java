@@ -3,9 +3,11 @@ package dev.threadlint.checks.analysis.order;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.NullObjects;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -54,6 +56,10 @@ final class Targets {
     List<Body> possible = callees.of(call);
     if (isOnSelf(call) || (possible.size() == 1 && !notifies)) {
       return possible;
+    }
+    MethodInfo real = notifies ? null : NullObjects.realOf(program, call.target());
+    if (real != null) {
+      return possible.stream().filter(body -> body.method().ref().equals(real.ref())).toList();
     }
     if (!notifies && call.receiver() instanceof Value.Field) {
       return List.of();

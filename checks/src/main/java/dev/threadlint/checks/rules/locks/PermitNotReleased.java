@@ -8,6 +8,7 @@ import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.locks.HandOver;
 import dev.threadlint.checks.analysis.locks.Intent;
 import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.Refusals;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Candidate;
@@ -17,6 +18,7 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.rules.fixes.FinallyFix;
@@ -54,6 +56,8 @@ public final class PermitNotReleased extends Rule {
                 report(unit, permit, acquisition, leak.describe())
                     .related(leak.cause())
                     .fix(FinallyFix.of(unit, permit, leak));
+              } else {
+                checkRefusal(unit, permit, acquisition);
               }
             });
     for (HandOver handOver : permit.handOvers()) {
@@ -62,6 +66,14 @@ public final class PermitNotReleased extends Rule {
       if (acquisition != null && failure != null) {
         report(unit, permit, acquisition, failure).related(handOver.call());
       }
+    }
+  }
+
+  private static void checkRefusal(Unit unit, TracedLock permit, Call acquisition) {
+    Step refusal = Refusals.after(permit, acquisition);
+    if (refusal != null) {
+      report(unit, permit, acquisition, "the request is refused on line " + refusal.line())
+          .related(refusal);
     }
   }
 

@@ -1,0 +1,15 @@
+package cases.threadlocalwithoutremove;
+
+public class PerThreadStopwatchIsFine {
+    private final ThreadLocal<Object> started = ThreadLocal.withInitial(() -> 0L);
+
+    public long time(String caller, Runnable job) {
+        started.set(System.nanoTime());
+        job.run();
+        return System.nanoTime();
+    }
+
+    public Object started() {
+        return started.get();
+    }
+}

@@ -1,0 +1,18 @@
+package cases.threadlocalwithoutremove;
+
+public class SetterToldToClearIsFine {
+    private static final ThreadLocal<Boolean> BATCH = new ThreadLocal<>();
+
+    static void setBatch(boolean batch) {
+        if (batch) {
+            BATCH.set(batch);
+        } else {
+            BATCH.remove();
+        }
+    }
+
+    public void runAlone(Runnable job) {
+        setBatch(false);
+        job.run();
+    }
+}

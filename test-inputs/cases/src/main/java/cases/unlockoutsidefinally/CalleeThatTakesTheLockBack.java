@@ -1,0 +1,28 @@
+package cases.unlockoutsidefinally;
+
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+
+public class CalleeThatTakesTheLockBack {
+    private final Lock lock = new ReentrantLock();
+    private int round;
+
+    public void startRound(Runnable announce) {
+        lock.lock(); // expect: UnlockOutsideFinally
+        count(announce);
+    }
+
+    private void count(Runnable announce) {
+        try {
+            round++;
+        } finally {
+            lock.unlock();
+        }
+        try {
+            announce.run();
+        } finally {
+            lock.lock();
+        }
+        round++;
+    }
+}
