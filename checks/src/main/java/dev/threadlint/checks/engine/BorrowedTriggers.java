@@ -8,6 +8,7 @@ import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
@@ -15,6 +16,7 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.classfile.CompiledClass;
 import dev.threadlint.checks.program.Program;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -89,13 +91,13 @@ final class BorrowedTriggers {
     return false;
   }
 
-  /** A field that is not volatile is tested before a monitor is entered, and read again. */
+  /** What was tested on the way to a monitor, with either outcome, is tested again. */
   private static boolean checksTwice(Candidate method) {
-    if (method.outline().entersMonitor() && mayReadPlainFieldTwice(method)) {
+    if (method.outline().entersMonitor()) {
       for (Body body : method.bodies()) {
         for (Step monitor : body.steps(Step.Kind.MONITOR)) {
-          if (body.flow()
-              .isGuarded(monitor, (truth, holds) -> !holds && mayBePlain(method, truth.value()))) {
+          Flow flow = body.flow();
+          if (flow.isGuarded(monitor, (truth, holds) -> isTestedAgain(method, flow, truth))) {
             return true;
           }
         }
@@ -104,24 +106,33 @@ final class BorrowedTriggers {
     return false;
   }
 
-  private static boolean mayReadPlainFieldTwice(Candidate method) {
-    Set<String> read = new HashSet<>();
-    for (Outline.FieldUse use : method.outline().fields()) {
-      if (!use.write()
-          && !read.add(use.name())
-          && isPlain(method.program().field(use.owner(), use.name()))) {
-        return true;
+  /** Whether a field that is not volatile, or a local that can hold one, has a second test. */
+  private static boolean isTestedAgain(Candidate method, Flow flow, Flow.Truth first) {
+    Set<FieldInfo> fields = plainFields(method, first);
+    int tests = 0;
+    boolean plain = false;
+    for (Flow.Node node : flow.nodes()) {
+      if (node.test && node.truth != null) {
+        Set<FieldInfo> tested = plainFields(method, node.truth);
+        boolean sameLocal = first.local() != null && first.local().equals(node.truth.local());
+        if (sameLocal || !Collections.disjoint(fields, tested)) {
+          tests++;
+          plain |= !tested.isEmpty();
+        }
       }
     }
-    return method.calls(call -> call.name().startsWith("access$"));
+    return plain && tests > 1;
   }
 
-  private static boolean mayBePlain(Candidate method, Value tested) {
-    return tested.alternatives().stream().anyMatch(value -> isPlain(fieldOf(method, value)));
-  }
-
-  private static boolean isPlain(@Nullable FieldInfo field) {
-    return field != null && !field.isFinal() && !field.isVolatile() && field.type().length() > 1;
+  private static Set<FieldInfo> plainFields(Candidate method, Flow.Truth truth) {
+    Set<FieldInfo> fields = new HashSet<>();
+    for (Value value : truth.value().alternatives()) {
+      FieldInfo field = fieldOf(method, value);
+      if (field != null && !field.isVolatile() && field.type().length() > 1) {
+        fields.add(field);
+      }
+    }
+    return fields;
   }
 
   private static int reads(Candidate method, String name) {

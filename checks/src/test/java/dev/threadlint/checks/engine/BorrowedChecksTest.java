@@ -84,6 +84,21 @@ class BorrowedChecksTest {
                   }
                 }
               }
+              void clear() {
+                if (names != null) { // finding
+                  synchronized (this) { if (names != null) { names = null; } }
+                }
+              }
+              List<String> orOwn(List<String> given) {
+                List<String> local = given;
+                if (local == null) { // finding
+                  synchronized (this) {
+                    local = names;
+                    if (local == null) { local = new ArrayList<>(); }
+                  }
+                }
+                return local;
+              }
               void withVolatile() {
                 if (safe == null) {
                   synchronized (this) { if (safe == null) { safe = new ArrayList<>(); } }
