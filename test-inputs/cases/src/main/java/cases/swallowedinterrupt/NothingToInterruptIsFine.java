@@ -23,6 +23,15 @@ public class NothingToInterruptIsFine implements Runnable {
             } catch (InterruptedException e) {
                 // Only a wake-up call: the flag decides.
             }
+            pause();
+        }
+    }
+
+    private void pause() {
+        try {
+            Thread.sleep(10);
+        } catch (InterruptedException e) {
+            e.printStackTrace();
         }
     }
 

@@ -35,7 +35,7 @@ public final class StartedWork implements Goal {
 
   /** Whether a call of a transaction starts work before the transaction ends. */
   public boolean startsWork(Region.Member member) {
-    return !member.effects(reach).isEmpty();
+    return !member.effects(reach).isEmpty() && !isOutsideTransaction(member.call());
   }
 
   /** The chain from such a call down to the hand-over. */

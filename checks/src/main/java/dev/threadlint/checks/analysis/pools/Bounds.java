@@ -5,6 +5,8 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,7 @@ public final class Bounds {
     Bounds bounds = new Bounds(program, creation);
     return !bounds.uses.isEmpty()
         && (bounds.isWorkList()
+            || bounds.isScratchOfRecursion()
             || bounds.isRequestedCollection()
             || bounds.guardsSuperclass()
             || bounds.isNoQueue()
@@ -55,6 +58,22 @@ public final class Bounds {
     }
     return calls.stream().anyMatch(Insertions::inserts)
         && calls.stream().anyMatch(call -> CONSUMING.contains(call.name()));
+  }
+
+  /** Only the rounds of one recursive method use it, and none of them waits for it. */
+  private boolean isScratchOfRecursion() {
+    return allCalls.stream().anyMatch(Insertions::inserts)
+        && allCalls.stream()
+            .allMatch(
+                call ->
+                    !call.body().isLambda()
+                        && !program.is(call, Role.WAIT)
+                        && !(call.receiver() instanceof Value.Field)
+                        && call.body()
+                            .method()
+                            .outline()
+                            .calls()
+                            .contains(call.body().method().ref()));
   }
 
   /** It is only copied, or known only as a {@code Collection}: no consumer takes from it. */

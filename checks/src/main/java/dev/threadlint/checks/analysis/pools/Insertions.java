@@ -7,6 +7,7 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -53,7 +54,11 @@ final class Insertions {
   }
 
   static boolean inserts(Call call) {
-    return INSERTIONS.stream().anyMatch(call.name()::startsWith);
+    return isInsertion(call.target());
+  }
+
+  static boolean isInsertion(MethodRef method) {
+    return INSERTIONS.stream().anyMatch(method.name()::startsWith);
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** The calls that are made on a new queue, wherever its class keeps it. */
 final class QueueCalls {
   private static final Set<String> VIEWS = Set.of("values", "entrySet", "forEach");
+
+  private static final Set<String> TESTS = Set.of("null", "empty");
 
   private final Program program;
   private final List<Use> open;
@@ -74,15 +77,17 @@ final class QueueCalls {
       return followMap(user);
     }
     MethodInfo helper = program.resolve(user.target());
-    Body code = helper != null && (helper.isPrivate() || isOnThis(user)) ? helper.body() : null;
-    if (code != null && followed.add(List.of(user.target(), use.position()))) {
-      open.addAll(Use.in(code, new Value.Parameter(code, use.position(), "", "")));
+    List<Body> helpers =
+        helper != null
+                && program.inModule(helper.owner().name())
+                && (helper.isPrivate() || !helper.isInitialiser())
+            ? Callees.of(program).of(user)
+            : List.of();
+    if (followed.add(List.of(user.target(), use.position()))) {
+      helpers.forEach(
+          code -> open.addAll(Use.in(code, new Value.Parameter(code, use.position(), "", ""))));
     }
-    return code != null || user.name().equals("notNull");
-  }
-
-  private static boolean isOnThis(Call call) {
-    return call.dispatch() == Call.Dispatch.VIRTUAL && call.receiver() instanceof Value.This;
+    return !helpers.isEmpty() || Names.hasWord(user.name(), TESTS);
   }
 
   /** A private map of queues, which {@code put} or {@code computeIfAbsent} fills. */
@@ -94,13 +99,21 @@ final class QueueCalls {
     }
     for (Use use : followed.add(map) ? Use.ofField(program, map) : List.<Use>of()) {
       Call lookUp = use.callOnIt();
-      if (lookUp == null || VIEWS.contains(lookUp.name())) {
+      if ((lookUp == null || VIEWS.contains(lookUp.name()))
+          && mayInsert(use.step().body().method())) {
         return false;
-      } else if (lookUp.target().returnType().equals(Program.OBJECT)) {
+      } else if (lookUp != null && lookUp.target().returnType().equals(Program.OBJECT)) {
         open.addAll(Use.ofResult(lookUp));
       }
     }
     return isPrivate(map);
+  }
+
+  private boolean mayInsert(MethodInfo method) {
+    return method.outline().calls().stream()
+        .anyMatch(
+            call ->
+                Insertions.isInsertion(call) && program.isSubtype(call.owner(), "java/util/Queue"));
   }
 
   private boolean followCallers(MethodInfo getter) {

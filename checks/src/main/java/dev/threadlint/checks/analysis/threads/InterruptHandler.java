@@ -89,9 +89,10 @@ public final class InterruptHandler {
     return new TaskEnd(program, this).isLeftToFlag();
   }
 
-  /** Whether its thread was made for it, so that no pool's shutdown or cancel can interrupt it. */
-  public boolean hasOwnThread() {
-    return Runners.hasOwnThread(program, body);
+  /** Whether a flag stops a thread that was made for it, which no pool can interrupt. */
+  public boolean isOnOwnThreadWithFlag() {
+    TaskEnd end = new TaskEnd(program, this);
+    return (end.isLeftToFlag() || end.isLeftToCallersFlag()) && Runners.hasOwnThread(program, body);
   }
 
   /** Whether setting the flag again can neither make a loop spin nor cut later work short. */

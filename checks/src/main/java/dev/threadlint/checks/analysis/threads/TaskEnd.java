@@ -42,17 +42,40 @@ final class TaskEnd {
 
   /** Whether the task's loop goes on, but asks a flag of its own whether it should stop. */
   boolean isLeftToFlag() {
-    return isLastOfTask(handler.body, 0)
-        && handler.after.stream()
+    return isLastOfTask(handler.body, 0) && canLeaveByFlag();
+  }
+
+  /** Whether it is in a helper that returns to such a loop. */
+  boolean isLeftToCallersFlag() {
+    Body helper = handler.body;
+    List<Call> callers =
+        helper.isLambda() || helper.method().isPublic()
+            ? List.of()
+            : Callees.of(program).callersOf(helper.method());
+    return !callers.isEmpty()
+        && callers.stream().allMatch(this::repeatsByFlag)
+        && (!handler.leadsToGuardedCall(handler.after) || canLeaveByFlag());
+  }
+
+  private boolean canLeaveByFlag() {
+    return handler.after.stream().anyMatch(node -> testsFlag(node) && mayLeaveLoop(node));
+  }
+
+  private boolean repeatsByFlag(Call call) {
+    return Paths.repeats(call)
+        && call.body().flow().nodes().stream()
             .anyMatch(
                 node ->
-                    node.truth != null
-                        && mayLeaveLoop(node)
-                        && Values.derives(node.truth.value(), this::isFlag));
+                    testsFlag(node)
+                        && Paths.repeats(node.next.get(0)) != Paths.repeats(node.next.get(1)));
+  }
+
+  private boolean testsFlag(Flow.Node node) {
+    return node.test && node.truth != null && Values.derives(node.truth.value(), this::isFlag);
   }
 
   private boolean mayLeaveLoop(Flow.Node node) {
-    return node.test && goesRound(node.next.get(0)) != goesRound(node.next.get(1));
+    return goesRound(node.next.get(0)) != goesRound(node.next.get(1));
   }
 
   private boolean goesRound(Flow.Node node) {
@@ -61,7 +84,9 @@ final class TaskEnd {
 
   private boolean isFlag(Value tested) {
     if (Values.of(program).simplify(tested) instanceof Value.Field flag) {
-      return flag.type().equals("Z") || flag.type().endsWith("/AtomicBoolean");
+      return flag.type().equals("Z")
+          || flag.type().endsWith("/AtomicBoolean")
+          || flag.type().endsWith("FieldUpdater");
     }
     Call question = Values.callOf(tested);
     return question != null

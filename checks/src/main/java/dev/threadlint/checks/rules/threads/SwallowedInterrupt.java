@@ -110,8 +110,8 @@ public final class SwallowedInterrupt extends Rule {
   public static final class When implements Trigger {
     static boolean isFault(InterruptHandler handler, Settings settings) {
       return handler.swallows()
-          && (!handler.isInLoopWithFlag()
-              || (settings.has(Option.THOROUGH) && !handler.hasOwnThread()));
+          && (settings.has(Option.THOROUGH) || !handler.isInLoopWithFlag())
+          && !handler.isOnOwnThreadWithFlag();
     }
 
     @Override
