@@ -34,10 +34,13 @@ final class RarePaths {
 
   /**
    * Whether a conditional call runs only while a field is unset that the method then sets, or the
-   * method is named so.
+   * method is named so, or loads a native library.
    */
   static boolean isLazyInitialisation(Call call) {
-    return call.body().method().name().startsWith("lazy") || initialises(call, field -> true);
+    String method = call.body().method().name();
+    return method.startsWith("lazy")
+        || method.equals("loadLibrary")
+        || initialises(call, field -> true);
   }
 
   /** The same, for a field that passes a test. */

@@ -9,7 +9,6 @@ import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -66,23 +65,28 @@ final class Urls {
   }
 
   /**
-   * Whether a call opens a URL in an anonymous class, such as a privileged action, of a class that
-   * lists class-path resources. What such a class captures cannot be followed.
+   * Whether a call opens a URL that is made from one of the class-path resources that its method
+   * lists. What an anonymous class captures cannot be followed, so there any method of the class
+   * around it will do.
    */
   static boolean isListedResource(Program program, Call call) {
-    String type = call.body().method().owner().name();
-    ClassInfo outer =
-        Names.isAnonymous(type) && Values.callOf(call.receiver()) == null
-            ? program.type(Names.topLevel(type))
-            : null;
-    for (MethodInfo method : outer == null ? List.<MethodInfo>of() : outer.methods()) {
-      for (MethodRef called : method.outline().calls()) {
-        if (called.name().equals("getResources") && called.owner().endsWith("ClassLoader")) {
-          return true;
-        }
-      }
+    MethodInfo method = call.body().method();
+    String type = method.owner().name();
+    if (!Names.isAnonymous(type) || Values.callOf(call.receiver()) != null) {
+      return method.outline().calls().stream().anyMatch(Urls::listsResources)
+          && Values.derives(
+              call.receiver(),
+              part -> part instanceof Value.Result made && listsResources(made.call().target()));
     }
-    return false;
+    ClassInfo outer = program.type(Names.topLevel(type));
+    return outer != null
+        && outer.methods().stream()
+            .flatMap(other -> other.outline().calls().stream())
+            .anyMatch(Urls::listsResources);
+  }
+
+  private static boolean listsResources(MethodRef called) {
+    return called.name().equals("getResources") && called.owner().endsWith("ClassLoader");
   }
 
   static boolean isRemote(Values values, Value opened) {
