@@ -14,6 +14,7 @@ import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.model.Role;
@@ -42,6 +43,7 @@ public final class UnboundedQueue extends Rule {
       Creation creation = Creation.of(program, call);
       ClassInfo subclass = Creation.isSuperCall(call) ? call.body().method().owner() : null;
       if (creation.answersFor(each -> isUnbounded(unit, each))
+          && !isInNamedFactory(program, call)
           && !Queues.limitsItself(
               program, subclass == null ? call.target().owner() : subclass.name())
           && (subclass == null
@@ -57,6 +59,12 @@ public final class UnboundedQueue extends Rule {
                 + " capacity, and decide what happens when it is full.");
       }
     }
+  }
+
+  /** A factory that the models name is reported where it is called. */
+  private static boolean isInNamedFactory(Program program, Call call) {
+    MethodInfo method = call.body().method();
+    return method.isStatic() && program.library().roles(method.ref()).has(Role.UNBOUNDED_QUEUE);
   }
 
   /** A pool adds threads beyond its core size only when its queue is full. */

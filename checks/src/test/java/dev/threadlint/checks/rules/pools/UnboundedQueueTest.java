@@ -41,4 +41,17 @@ class UnboundedQueueTest {
             """)
         .assertMarked(UNBOUNDED_QUEUE);
   }
+
+  @Test
+  void aFactoryThatAModelNamesIsReportedOnlyAtItsCallers() {
+    Project.of(
+            """
+            class Mailboxes {
+              static BlockingQueue<String> open() { return new LinkedBlockingQueue<>(); }
+              final BlockingQueue<String> inbox = open(); // finding
+            }
+            """)
+        .model("[unbounded-queue]\nshop.Mailboxes#open\n")
+        .assertMarked(UNBOUNDED_QUEUE);
+  }
 }
