@@ -59,8 +59,8 @@ final class Caches {
     if (slot.variable() == null || !(ownHelper || container || accesses.bindsDirectly(bind))) {
       return false;
     }
-    if (container
-        && body.method().isPrivate()
+    if ((container || (stored instanceof Value.Opaque && stored.type().startsWith("[")))
+        && !body.method().isPublic()
         && body.flow()
             .isGuarded(bind, (truth, holds) -> !holds && isReadByCallers(truth.value()))) {
       return true;

@@ -38,6 +38,7 @@ final class TracedSlot implements Resource {
       if (bound.contains(slot)
           && !putsBack(call, first)
           && !(call.site().inFinally() && storesEarlierValue(call, call))
+          && !resumes(call)
           && !Clearers.of(program).lowersFlag(call, slot)
           && !new Caches(program, body, slot).isFilledBy(call)) {
         acquisitions.add(call);
@@ -65,6 +66,11 @@ final class TracedSlot implements Resource {
             && (putsBack(call, acquisitions.get(0)) || touches(accesses.clears(call)))
         ? Action.RELEASE
         : Action.NONE;
+  }
+
+  /** As {@code bind(earlier)} does after {@code earlier = unbind()}. */
+  private boolean resumes(Call bind) {
+    return bind.argument(0) instanceof Value.Result taken && touches(accesses.clears(taken.call()));
   }
 
   private boolean putsBack(Call call, @Nullable Call firstBind) {

@@ -49,6 +49,13 @@ public final class Skips {
     return first;
   }
 
+  /** Whether the body can return after a call, and make none of {@code others} on the way. */
+  public static boolean returnsAfter(Call call, List<Call> others) {
+    Flow flow = call.body().flow();
+    return flow.nodes().stream()
+        .anyMatch(node -> call.equals(node.step) && walk(node.next, others).contains(flow.exit()));
+  }
+
   /** Whether a call still runs when a step between the one at {@code start} and it has thrown. */
   static boolean followsFailure(Call call, int start) {
     List<Flow.Node> handlers = new ArrayList<>();

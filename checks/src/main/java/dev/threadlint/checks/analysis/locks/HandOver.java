@@ -8,6 +8,8 @@ import dev.threadlint.checks.analysis.exits.Skips;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
@@ -15,30 +17,69 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A call that leaves the release of a lock or permit to a task or to a future's callback.
+ * A call that leaves the release of a lock or permit to a task or a callback.
  *
- * @param task the code that releases
- * @param releases the task's calls that are there to do so
+ * @param tasks the code that releases
+ * @param releases the calls that are there to do so, if that code is known to run on its own later
  */
-public record HandOver(Call call, Body task, List<Call> releases) {
+public record HandOver(Call call, List<Body> tasks, List<Call> releases) {
   private static final String STAGE = "java/util/concurrent/CompletionStage";
 
   /** The hand-over of a lock that a call makes, or null. */
   static @Nullable HandOver at(Call call, TracedLock lock) {
     for (Body task : tasksOf(call, lock.program)) {
-      if (lock.locks.releasedBy(task).stream().anyMatch(use -> isOf(lock, use))) {
+      if (releases(task, lock)) {
         List<Call> releases = new ArrayList<>(task.calls());
         releases.removeIf(
             each ->
                 lock.locks.usesOf(each).stream().noneMatch(use -> isOf(lock, use))
                     || onlyBacksOut(each, lock));
-        return new HandOver(call, task, releases);
+        return new HandOver(call, List.of(task), releases);
+      }
+    }
+    for (Value operand : call.isNew() ? List.<Value>of() : call.operands()) {
+      List<Body> callbacks = new ArrayList<>(codeOf(operand, lock.program));
+      callbacks.removeIf(callback -> !releases(callback, lock));
+      if (!callbacks.isEmpty()
+          && !lock.program.isSubtype(operand.type(), "java/lang/AutoCloseable")
+          && isOnlyPassed(operand, call.body())
+          && Callbacks.of(lock.program).runNow(call).isEmpty()) {
+        return new HandOver(call, callbacks, List.of());
       }
     }
     return null;
+  }
+
+  private static boolean releases(Body code, TracedLock lock) {
+    return lock.locks.releasedBy(code).stream().anyMatch(use -> isOf(lock, use));
+  }
+
+  /** The body of a lambda, or the methods of an object of an anonymous class. */
+  static List<Body> codeOf(Value callback, Program program) {
+    if (callback instanceof Value.Lambda lambda) {
+      return List.of(lambda.body());
+    }
+    Call made = Values.callOf(callback);
+    if (made == null || !made.isNew()) {
+      return List.of();
+    }
+    ClassInfo type = made.body().anonymousClass(made);
+    if (type == null && Names.isAnonymous(made.target().owner())) {
+      type = program.type(made.target().owner());
+    }
+    return type == null
+        ? List.of()
+        : type.methods().stream().map(MethodInfo::body).filter(Objects::nonNull).toList();
+  }
+
+  /** One that is also kept, wrapped or captured may release on paths that do not pass it on. */
+  private static boolean isOnlyPassed(Value callback, Body body) {
+    return body.uses(callback).stream()
+        .allMatch(use -> use instanceof Call call && !call.isNew() && call.body().equals(body));
   }
 
   /** A helper that goes on with the request releases only if it cannot; else the answer does. */

@@ -2,6 +2,7 @@ package dev.threadlint.checks.analysis.locks;
 
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.exits.Skips;
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
@@ -108,10 +109,17 @@ public final class Intent {
                 && (releasers.hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
   }
 
+  /** Each release is in a catch block, or comes before a throw or another acquisition. */
   private boolean releasesOnlyOnFailure() {
+    List<Call> acquisitions =
+        lock.body().calls().stream().filter(call -> lock.on(call).acquires()).toList();
     return !lock.releases().isEmpty()
         && lock.releases().stream()
-            .allMatch(call -> !call.site().inFinally() && lock.body().flow().isHandler(call));
+            .allMatch(
+                call ->
+                    !call.site().inFinally()
+                        && (lock.body().flow().isHandler(call)
+                            || !Skips.returnsAfter(call, acquisitions)));
   }
 
   /** Whether a method answers true with the lock held and false without, and another releases. */
@@ -126,6 +134,7 @@ public final class Intent {
   private boolean outlastsBody(List<Leak> leaks) {
     List<Leak> returns = leaks.stream().filter(Leak::returns).toList();
     if (returns.isEmpty()
+        || !lock.handOvers().isEmpty()
         || lock.use().source() != LockUse.Source.NAMES
         || lock.use().lock() instanceof Value.Field) {
       return false;
@@ -217,7 +226,9 @@ public final class Intent {
   }
 
   private boolean isPassedOn() {
-    for (Step step : lock.body().flow().after(acquisition)) {
+    // Other code has no way to one that is made here, unless it is given it.
+    boolean madeHere = lock.use().lock() instanceof Value.Result made && made.call().isNew();
+    for (Step step : madeHere ? lock.body().steps() : lock.body().flow().after(acquisition)) {
       List<Value> passed = step instanceof Call call ? call.arguments() : List.of(step.value());
       boolean kept =
           step instanceof Call call

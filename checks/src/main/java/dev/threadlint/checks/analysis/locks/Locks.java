@@ -132,10 +132,12 @@ public final class Locks {
     if (action != Action.NONE && kind.actionOf(program.roles(call)) == action) {
       return List.of(use(action, call.receiver(), LockUse.Source.MODEL));
     }
-    if (action != Action.NONE && call.hasReceiver() && !(call.receiver() instanceof Value.This)) {
-      return List.of(use(action, call.receiver(), LockUse.Source.NAMES));
-    }
-    return helpers.usesOf(call);
+    // A class that calls its own lock(), or a static one, may only be wrapping another lock.
+    boolean onOther = call.hasReceiver() && !(call.receiver() instanceof Value.This);
+    List<LockUse> inner = action != Action.NONE && onOther ? List.of() : helpers.usesOf(call);
+    return action != Action.NONE && inner.isEmpty()
+        ? List.of(use(action, call.receiver(), LockUse.Source.NAMES))
+        : inner;
   }
 
   /** The releases that a body makes for its caller, or that a task makes for its submitter. */

@@ -29,7 +29,7 @@ final class OwnLocks {
                 case "Z" -> Action.TRY;
                 default -> Action.NONE;
               };
-          case "unlock" -> Action.RELEASE;
+          case "unlock", "unLock", "releaseLock" -> Action.RELEASE;
           default -> Action.NONE;
         };
     return action != Action.NONE && isLock(program, ref.owner()) ? action : Action.NONE;
@@ -41,7 +41,7 @@ final class OwnLocks {
 
   /** An account or a door can be locked too, so {@code lock} and {@code unlock} are not enough. */
   private static boolean isLock(Program program, String type) {
-    if (program.isJdk(type) || methods(program, type, "unlock").isEmpty()) {
+    if (program.isJdk(type) || !canUnlock(program, type)) {
       return false;
     }
     if (isNamedAsLock(type) || !methods(program, type, "tryLock").isEmpty()) {
@@ -59,6 +59,12 @@ final class OwnLocks {
       }
     }
     return false;
+  }
+
+  private static boolean canUnlock(Program program, String type) {
+    return !methods(program, type, "unlock").isEmpty()
+        || !methods(program, type, "unLock").isEmpty()
+        || !methods(program, type, "releaseLock").isEmpty();
   }
 
   private static List<MethodInfo> methods(Program program, String type, String name) {

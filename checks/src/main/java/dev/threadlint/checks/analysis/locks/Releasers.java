@@ -4,7 +4,6 @@ import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Mentions;
@@ -12,7 +11,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -36,17 +34,14 @@ final class Releasers {
   private boolean isReleasedByLambda() {
     List<Body> others = new ArrayList<>(lock.body().withLambdas());
     for (Call call : lock.body().calls()) {
-      ClassInfo anonymous = lock.body().anonymousClass(call);
-      for (MethodInfo method : anonymous == null ? List.<MethodInfo>of() : anonymous.methods()) {
-        Optional.ofNullable(method.body()).ifPresent(others::add);
-      }
+      others.addAll(HandOver.codeOf(call.result(), lock.program));
     }
     if (lock.body().isLambda()) {
       // One callback takes the lock, and the code around it lets go.
       others.addAll(Objects.requireNonNull(lock.body().method().body()).withLambdas());
     }
     others.removeIf(lock.body()::equals);
-    lock.handOvers().forEach(handOver -> others.removeIf(handOver.task()::equals));
+    lock.handOvers().forEach(handOver -> others.removeAll(handOver.tasks()));
     return others.stream()
         .flatMap(other -> lock.locks.releasedBy(other).stream())
         .anyMatch(

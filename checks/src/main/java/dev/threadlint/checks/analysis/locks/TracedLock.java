@@ -236,6 +236,9 @@ public final class TracedLock implements Resource {
     // Naming the lock again in order to release it, or asking about it, is no risk.
     return isTrueWhileHeld(call.result())
         || feedsRelease(call)
+        || (call.isNew()
+            && handOvers.stream()
+                .anyMatch(later -> later.call().operands().contains(call.result())))
         || locks.actionOf(call.target()) == Action.RELEASE;
   }
 

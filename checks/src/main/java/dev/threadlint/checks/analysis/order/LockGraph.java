@@ -222,8 +222,9 @@ final class LockGraph {
         }
       }
       for (Link link : deeply ? visit.code.links : List.<Link>of()) {
+        // Far below the lock, a guess would put the whole chain in doubt.
         String next =
-            region.code.isWith(link.target)
+            region.code.isWith(link.target) && (visit.from == null || !targets.isGuess(link.call))
                 ? targets.selfAfter(visit.self, link.call, link.target.body)
                 : null;
         if (next != null && seen.add(link.target)) {

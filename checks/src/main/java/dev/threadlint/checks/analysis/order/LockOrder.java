@@ -171,9 +171,7 @@ public final class LockOrder {
   /** The objects of two subclasses each have their own copy of a lock that they inherit. */
   private boolean canShareObject(List<Edge> ring) {
     for (int i = 0; i < ring.size(); i++) {
-      String wanted = ring.get(i).nesting.innerOwner(program);
-      String held = ring.get((i + 1) % ring.size()).nesting.outerOwner(program);
-      if (wanted != null && held != null && !areRelated(wanted, held)) {
+      if (ring.get(i).nesting.missesObjectOf(program, ring.get((i + 1) % ring.size()).nesting)) {
         return false;
       }
     }

@@ -42,6 +42,7 @@ final class Lockers {
     return type.equals("java/lang/Runnable")
         || (type.startsWith("java/util/function/") && type.endsWith("Consumer"))
         || isListener(type)
+        || (program.isOwn(type) && (type.endsWith("Callback") || type.endsWith("Watcher")))
         || (program.isOwn(type) && !Mentions.of(program).withLambdaOf(type).isEmpty());
   }
 

@@ -31,19 +31,30 @@ public record Nesting(LockName from, Hold outer, LockName to, Hold inner, List<C
     return calls.isEmpty() ? Objects.requireNonNull(inner.entry()) : calls.get(0);
   }
 
-  /** The class of the object whose own lock the outer one is; null if that is not known. */
-  @Nullable String outerOwner(Program program) {
-    return ownerOf(program, outer);
-  }
-
-  /** The same for the inner lock. Calls on {@code this} lead to the object that they start from. */
-  @Nullable String innerOwner(Program program) {
-    String owner = ownerOf(program, inner);
+  /**
+   * Whether the inner lock and the next nesting's outer one belong to objects of unlike classes.
+   */
+  boolean missesObjectOf(Program program, Nesting next) {
+    if (inner.lock() instanceof Value.Field own
+        ? !(next.outer.lock() instanceof Value.Field theirs && own.name().equals(theirs.name()))
+        : next.outer.lock() instanceof Value.Field) {
+      return false;
+    }
+    String wanted = ownerOf(program, inner);
+    String held = ownerOf(program, next.outer);
+    if (wanted == null || held == null) {
+      return false;
+    }
+    // Calls on this lead to the object that they start from.
     String start = outer.body().method().owner().name();
-    boolean onSelf = calls.stream().allMatch(call -> call.receiver() instanceof Value.This);
-    return owner != null && onSelf && program.isSubtype(start, owner) ? start : owner;
+    if (program.isSubtype(start, wanted)
+        && calls.stream().allMatch(call -> call.receiver() instanceof Value.This)) {
+      wanted = start;
+    }
+    return !program.isSubtype(wanted, held) && !program.isSubtype(held, wanted);
   }
 
+  /** The class of the object whose own lock a hold takes; null if that is not known. */
   private static @Nullable String ownerOf(Program program, Hold hold) {
     Value object = hold.lock();
     if (object instanceof Value.Field field

@@ -44,6 +44,14 @@ final class Targets {
     return targets;
   }
 
+  /** Whether a call is followed only because all its other implementations do nothing. */
+  boolean isGuess(Call call) {
+    return !isOnSelf(call)
+        && !lockers.mayNotify(call.target())
+        && NullObjects.realOf(program, call.target()) != null
+        && callees.of(call).size() > 1;
+  }
+
   private boolean mayRunCallback(Call call) {
     return program.isOwn(call.target().owner()) || !program.roles(call).isEmpty();
   }

@@ -49,7 +49,8 @@ public final class PermitNotReleased extends Rule {
         .forEach(
             (acquisition, leaks) -> {
               Leak leak =
-                  isReleasedLater(permit, acquisition) && !isTallied(permit, acquisition)
+                  isReleasedLater(permit, acquisition)
+                          && !isTallied(Values.of(unit.program()), permit, acquisition)
                       ? new Intent(permit, acquisition).faultOfPermit(leaks)
                       : null;
               if (leak != null) {
@@ -90,13 +91,13 @@ public final class PermitNotReleased extends Rule {
         .anyMatch(step -> step instanceof Call call && permit.on(call) == Resource.Action.RELEASE);
   }
 
-  /** A batch of permits is given back in parts, by a count that the code keeps. */
-  private static boolean isTallied(TracedLock permit, Call acquisition) {
+  /** Permits that are given back by another count than they were taken by are an account. */
+  private static boolean isTallied(Values values, TracedLock permit, Call acquisition) {
     Value taken = countOf(acquisition);
     return !(taken instanceof Value.Constant)
         && permit.releases().stream()
             .map(PermitNotReleased::countOf)
-            .anyMatch(part -> part instanceof Value.Either && !part.equals(taken));
+            .anyMatch(part -> !(part instanceof Value.Constant) && !values.same(part, taken));
   }
 
   private static Value countOf(Call call) {

@@ -1,0 +1,28 @@
+package cases.unlockoutsidefinally;
+
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+
+public class CheckThatReturnsLockedIsFine {
+    private final Lock lock = new ReentrantLock();
+    private boolean closed;
+    private boolean empty;
+
+    public void read(Runnable reader) {
+        ensureOpen();
+        try {
+            reader.run();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private void ensureOpen() {
+        lock.lock();
+        if (closed) {
+            lock.unlock();
+            throw new IllegalStateException("Closed");
+        }
+        empty = false;
+    }
+}
