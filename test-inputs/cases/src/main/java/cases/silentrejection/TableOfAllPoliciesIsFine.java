@@ -10,4 +10,17 @@ public class TableOfAllPoliciesIsFine {
             "caller", new ThreadPoolExecutor.CallerRunsPolicy(),
             "newest", new ThreadPoolExecutor.DiscardPolicy(),
             "oldest", new ThreadPoolExecutor.DiscardOldestPolicy());
+
+    public enum WhenFull {
+        FAIL(new ThreadPoolExecutor.AbortPolicy()),
+        RUN_HERE(new ThreadPoolExecutor.CallerRunsPolicy()),
+        DROP_NEWEST(new ThreadPoolExecutor.DiscardPolicy()),
+        DROP_OLDEST(new ThreadPoolExecutor.DiscardOldestPolicy());
+
+        final RejectedExecutionHandler policy;
+
+        WhenFull(RejectedExecutionHandler policy) {
+            this.policy = policy;
+        }
+    }
 }

@@ -129,11 +129,7 @@ public final class StoredValues {
 
   /** An object that reflection makes for a name has no state that a caller gave it. */
   private static boolean isPlugIn(Call maker) {
-    return maker.hasReceiver()
-        && (maker.name().equals("newInstance")
-            || (maker.name().equals("invoke")
-                && isReflective(maker.receiver())
-                && maker.argument(0).equals(Value.Constant.NULL)));
+    return maker.hasReceiver() && maker.name().equals("newInstance");
   }
 
   /** A helper that does nothing but join its arguments. */

@@ -87,11 +87,25 @@ public final class Ownership {
         : null;
   }
 
-  /** The threads of a fork-join pool are daemons, which end when {@code main} does. */
-  private static boolean endsWithProgram(Call call) {
-    return Tasks.isMain(call.body())
-        && call.target().owner().equals("java/util/concurrent/ForkJoinPool")
-        && !Paths.repeats(call);
+  /**
+   * A pool of daemons that is made once in a program's life is as good as one in a static field.
+   */
+  private boolean endsWithProgram(Call call) {
+    return runsOnce(call, 0) && ThreadFactories.makesDaemons(program, Creation.of(program, call));
+  }
+
+  private boolean runsOnce(Call call, int depth) {
+    MethodInfo method = call.body().method();
+    if (call.body().isLambda() || Paths.repeats(call)) {
+      return false;
+    } else if (Tasks.isMain(call.body()) || (method.isStatic() && method.isInitialiser())) {
+      return true;
+    }
+    List<Call> callers =
+        depth < MAX_DEPTH && (method.isPrivate() || method.isSynthetic())
+            ? callees.callersOf(method)
+            : List.of();
+    return callers.size() == 1 && runsOnce(callers.get(0), depth + 1);
   }
 
   /** The field that a new pool is kept in: directly, or by the constructor that a factory calls. */

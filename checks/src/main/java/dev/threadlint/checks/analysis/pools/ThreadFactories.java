@@ -7,6 +7,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -99,6 +100,22 @@ public final class ThreadFactories {
                 link.name().equals("setThreadFactory")
                     && Values.of(program)
                         .alwaysFrom(link.argument(0), Role.VIRTUAL_THREAD_FACTORY));
+  }
+
+  /** Whether a pool's threads end with the program. */
+  static boolean makesDaemons(Program program, Creation pool) {
+    Value factory = pool.argument(FACTORY);
+    List<Call> setUp = new ArrayList<>();
+    Callbacks.of(program).codeOf(factory, FACTORY).forEach(body -> setUp.addAll(body.calls()));
+    if (factory instanceof Value.Result built) {
+      setUp.addAll(chainOf(built.call()));
+    }
+    return pool.target().owner().equals("java/util/concurrent/ForkJoinPool")
+        || setUp.stream()
+            .anyMatch(
+                call ->
+                    Names.hasWord(call.name(), Set.of("daemon"))
+                        && call.argument(0).equals(new Value.Constant(1)));
   }
 
   /** A call, the call that gave its receiver, and so on. */

@@ -19,12 +19,14 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
+import java.util.Objects;
 
 /** Reports rejection handlers that drop a task and tell nobody. */
 @AutoService(BugChecker.class)
@@ -88,13 +90,20 @@ public final class SilentRejection extends Rule {
 
   /** A parser or table of settings offers each of the JDK's policies, and sets none on a pool. */
   private static boolean isOneOfAllPolicies(Program program, Call policy) {
-    List<Call> calls = policy.body().calls();
-    return calls.stream()
-            .map(call -> Names.simple(call.target().owner()))
-            .toList()
-            .containsAll(POLICIES)
-        && calls.stream()
-            .noneMatch(call -> program.isSubtype(call.target().owner(), Pools.EXECUTOR));
+    MethodInfo method = policy.body().method();
+    // In source, each constant of an enum has an initialiser of its own.
+    List<String> types =
+        Objects.requireNonNull(program.type(method.owner().name())).methods().stream()
+            .filter(
+                part ->
+                    method.isInitialiser()
+                        ? part.isInitialiser() && part.isStatic() == method.isStatic()
+                        : part.ref().equals(method.ref()))
+            .flatMap(part -> part.outline().calls().stream())
+            .map(MethodRef::owner)
+            .toList();
+    return types.stream().map(Names::simple).toList().containsAll(POLICIES)
+        && types.stream().noneMatch(type -> program.isSubtype(type, Pools.EXECUTOR));
   }
 
   private static boolean dropsTasks(Configuration scheduler) {
