@@ -210,7 +210,8 @@ public final class Accesses {
         }
       }
     }
-    if (roles.has(Role.RUNS_NOW) && !call.body().method().outline().lambdaTypes().isEmpty()) {
+    if ((roles.has(Role.RUNS_NOW) || (near.equals(clearers) && isCleanUp(call)))
+        && !call.body().method().outline().lambdaTypes().isEmpty()) {
       for (Body callback : Callbacks.of(program).runNow(call)) {
         if (callback.isLambda()) {
           accesses.addAll(summaries.apply(callback));
@@ -218,6 +219,17 @@ public final class Accesses {
       }
     }
     return accesses;
+  }
+
+  /**
+   * Whether a call of a helper is there to run the clean-up that it is given. Elsewhere the helper
+   * may do the work first, and a failure then skips the callback.
+   */
+  private boolean isCleanUp(Call call) {
+    return program.inModule(call.target().owner())
+        && (call.site().inFinally()
+            || call.body().calls().stream()
+                .allMatch(other -> other.equals(call) || other.name().equals("requireNonNull")));
   }
 
   private static boolean bindsNull(Call call) {

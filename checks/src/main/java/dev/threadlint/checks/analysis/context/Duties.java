@@ -151,6 +151,7 @@ public final class Duties {
     if (isRequestContext(open)
         || scopes.endsWithObject(open.slot())
         || scopes.endsWithTransaction(open.bind(), open.slot())
+        || scopes.endsWithCallback(body, open.slot())
         || scopes.labelsStartUp(body, open.slot())
         || outer.isClosedByOuterFilter(open.bind(), open.slot())
         || scopes.isClosedByAdvice(body, open.slot(), open.leaks())

@@ -20,17 +20,18 @@ import org.jspecify.annotations.Nullable;
 final class Pairs {
   private static final Map<String, String> CLOSERS =
       new TreeMap<>(
-          Map.of(
-              "enter", "exit",
-              "begin", "end",
-              "start", "end",
-              "lock", "unlock",
-              "tryLock", "unlock",
-              "bind", "unbind",
-              "acquire", "release",
-              "activate", "deactivate",
-              "associate", "dissociate",
-              "attach", "detach"));
+          Map.ofEntries(
+              Map.entry("enter", "exit"),
+              Map.entry("begin", "end"),
+              Map.entry("start", "end"),
+              Map.entry("lock", "unlock"),
+              Map.entry("tryLock", "unlock"),
+              Map.entry("bind", "unbind"),
+              Map.entry("acquire", "release"),
+              Map.entry("activate", "deactivate"),
+              Map.entry("associate", "dissociate"),
+              Map.entry("attach", "detach"),
+              Map.entry("setUp", "tearDown")));
 
   private Pairs() {}
 

@@ -114,6 +114,26 @@ final class Scopes {
     return false;
   }
 
+  /** Whether a listener keeps the slot to itself, and clears it in its callback for the end. */
+  boolean endsWithCallback(Body body, Slot slot) {
+    MethodInfo method = body.method();
+    FieldInfo field = slot.variable() instanceof Value.Field named ? program.field(named) : null;
+    String type = method.owner().name();
+    return field != null
+        && field.isPrivate()
+        && field.owner().name().equals(type)
+        && !body.isLambda()
+        && (method.isPrivate() || !program.overridden(method).isEmpty())
+        && anyUndoes(
+            type,
+            other ->
+                other.name().startsWith("on")
+                    && Names.hasWord(other.name(), Set.of("end"))
+                    && !program.overridden(other).isEmpty()
+                    && !method.outline().calls().contains(other.ref()),
+            slot);
+  }
+
   /** Whether a key of the log is set for the thread that starts the application. */
   boolean labelsStartUp(Body body, Slot slot) {
     return slot.isOfLog()

@@ -102,8 +102,30 @@ final class TracedSlot implements Resource {
   /** A test of the state itself, as in {@code if (get() != null) remove()}. */
   @Override
   public boolean isTrueWhileHeld(Value value) {
+    if (value instanceof Value.Field flag) {
+      return switchesCleanUp(flag);
+    }
     Call read = Values.callOf(value);
     return read != null && read.site().inFinally() && touches(accesses.reads(read));
+  }
+
+  /** Whether a flag is a setting of the object, which says whether a finally block cleans up. */
+  private boolean switchesCleanUp(Value.Field flag) {
+    if (acquisitions.isEmpty()
+        || !flag.type().equals("Z")
+        || flag.base() == null
+        || !Values.of(program).writes(flag).stream()
+            .allMatch(write -> write.body().method().isInitialiser())) {
+      return false;
+    }
+    Body body = acquisitions.get(0).body();
+    return body.calls().stream()
+        .anyMatch(
+            call ->
+                call.site().inFinally()
+                    && on(call) == Action.RELEASE
+                    && body.flow()
+                        .isGuarded(call, (truth, holds) -> holds && truth.value().equals(flag)));
   }
 
   /** Where there was a value before, an outer scope has bound it, and has the duty to clear. */

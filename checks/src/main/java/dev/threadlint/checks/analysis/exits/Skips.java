@@ -67,11 +67,10 @@ public final class Skips {
     return walk(handlers, List.of(call)).stream().anyMatch(node -> call.equals(node.step));
   }
 
-  /**
-   * Emptying a collection does not fail, nor does a helper that catches whatever its work throws.
-   */
+  /** Logging and emptying a collection do not fail, nor does a helper that catches everything. */
   private static boolean isLikelyToThrow(Program program, Call call) {
     if (!Throwing.of(program).canThrow(call)
+        || call.target().owner().endsWith("Logger")
         || (HARMLESS.contains(call.name())
             && call.arguments().isEmpty()
             && call.target().owner().startsWith("java/util/"))) {

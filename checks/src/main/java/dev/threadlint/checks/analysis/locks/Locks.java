@@ -135,7 +135,9 @@ public final class Locks {
     // A class that calls its own lock(), or a static one, may only be wrapping another lock.
     boolean onOther = call.hasReceiver() && !(call.receiver() instanceof Value.This);
     List<LockUse> inner = action != Action.NONE && onOther ? List.of() : helpers.usesOf(call);
-    return action != Action.NONE && inner.isEmpty()
+    return action != Action.NONE
+            && inner.isEmpty()
+            && (onOther || !helpers.mayAcquire(call.target()))
         ? List.of(use(action, call.receiver(), LockUse.Source.NAMES))
         : inner;
   }
