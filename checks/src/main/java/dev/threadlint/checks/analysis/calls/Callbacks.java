@@ -9,6 +9,7 @@ import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import dev.threadlint.checks.program.Summaries;
@@ -109,13 +110,31 @@ public final class Callbacks {
     }
     List<Body> bodies = new ArrayList<>(1);
     for (int position : positions) {
-      List<Body> code =
-          codeOf(call.argument(position), call.target().parameterTypes().get(position));
+      String type = call.target().parameterTypes().get(position);
+      List<Body> code = codeOf(call.argument(position), type);
+      if (code.isEmpty() && now) {
+        code = ofDeclaredType(call.argument(position), type);
+      }
       if (!code.isEmpty() && handles(call, position, now)) {
         bodies.addAll(code);
       }
     }
     return bodies;
+  }
+
+  /** The code of a variable whose own type says what runs, as in {@code closeQuietly(client)}. */
+  private List<Body> ofDeclaredType(Value function, String type) {
+    MethodInfo method = callees.functionOf(type);
+    if (method == null
+        || !(function instanceof Value.Field || function instanceof Value.Parameter)
+        || function.type().equals(type)) {
+      return List.of();
+    }
+    List<MethodInfo> known =
+        Implementations.of(program)
+            .of(new MethodRef(function.type(), method.name(), method.ref().descriptor()));
+    Body body = known.size() == 1 ? known.get(0).body() : null;
+    return body == null ? List.of() : List.of(body);
   }
 
   private List<Integer> functionPositions(MethodRef target) {
