@@ -39,7 +39,7 @@ public enum Block {
   }
 
   /** Whether it is a wait that gives up the monitor or lock that it is on. */
-  boolean awaitsSignal() {
+  public boolean awaitsSignal() {
     return this == MONITOR_WAIT || this == CONDITION_WAIT;
   }
 

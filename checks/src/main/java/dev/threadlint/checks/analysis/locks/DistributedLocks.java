@@ -36,7 +36,8 @@ public final class DistributedLocks {
     return false;
   }
 
-  private static boolean isDistributed(Program program, Value lock) {
+  /** Whether a lock is one by its type, or by that of its maker. */
+  public static boolean isDistributed(Program program, Value lock) {
     for (Value origin : Values.of(program).origins(lock)) {
       Call maker = Values.callOf(origin);
       if (isDistributed(program, origin.type())

@@ -46,7 +46,11 @@ public final class Monitors {
   /** Whether any monitor is held at a step, or where its lambda is run at once. */
   public static boolean anyAround(Program program, Step step) {
     Call runner = anyAt(step) ? null : Callbacks.of(program).runnerOf(step.body());
-    return runner == null ? anyAt(step) : anyAround(program, runner);
+    return runner == null
+        ? anyAt(step)
+        : anyAround(program, runner)
+            || Holds.lentTo(program, runner).stream()
+                .anyMatch(lent -> lent.code().equals(step.body()) && lent.hold().isMonitor());
   }
 
   /** The monitor that a synchronized method takes; null for any other body. */

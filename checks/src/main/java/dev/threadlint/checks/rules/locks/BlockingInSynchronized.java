@@ -63,6 +63,14 @@ public final class BlockingInSynchronized extends Rule {
         report(unit, blocked);
       }
     }
+    for (LentCode lent : LentCode.in(unit)) {
+      if (lent.hold().isMonitor()) {
+        for (Blocking.Blocked blocked : lent.blocked(program, pinning)) {
+          BlockingReport.of(unit, blocked, lent.where(), remedy(blocked, lent.lockName()))
+              .related(lent.handOver());
+        }
+      }
+    }
   }
 
   /**
@@ -97,20 +105,19 @@ public final class BlockingInSynchronized extends Rule {
     Monitors.Held monitor = held.get(blocked.kind() == Block.MONITOR_WAIT ? 0 : held.size() - 1);
     String name = Values.describe(monitor.object());
     Tree method = SourceFile.pathOf(blocked.outermost().body().method()).getLeaf();
-    unit.report(
-            blocked.call(),
-            blocked.call().target().display(),
-            blocked.kind().phrase() + " while holding '" + name + "'",
-            "Every thread that needs '"
-                + name
-                + "' waits "
-                + (blocked.kind().isRemote() ? "for the remote side" : "as long as this call does")
-                + ". Read what you need under the lock, then call outside it.")
-        .via(blocked.chain())
+    BlockingReport.of(unit, blocked, "while holding '" + name + "'", remedy(blocked, name))
         .related(
             monitor.entry() != null
                 ? monitor.entry().line()
                 : unit.text().line(((JCTree) method).pos));
+  }
+
+  private static String remedy(Blocking.Blocked blocked, String monitor) {
+    return "Every thread that needs '"
+        + monitor
+        + "' waits "
+        + (blocked.kind().isRemote() ? "for the remote side" : "as long as this call does")
+        + ". Read what you need under the lock, then call outside it.";
   }
 
   private static boolean isHarmless(
@@ -202,9 +209,10 @@ public final class BlockingInSynchronized extends Rule {
   public static final class When implements Trigger {
     @Override
     public boolean fires(Candidate method) {
-      return (method.method().isSynchronized() || method.outline().entersMonitor())
-          && method.anyCall(
-              call -> Monitors.anyAt(call) && Blocking.of(method.program()).mayBlock(call));
+      return ((method.method().isSynchronized() || method.outline().entersMonitor())
+              && method.anyCall(
+                  call -> Monitors.anyAt(call) && Blocking.of(method.program()).mayBlock(call)))
+          || LentCode.mayBlockIn(method);
     }
   }
 }

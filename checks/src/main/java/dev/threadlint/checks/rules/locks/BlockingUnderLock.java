@@ -45,6 +45,33 @@ public final class BlockingUnderLock extends Rule {
         }
       }
     }
+    for (LentCode lent : LentCode.in(unit)) {
+      if (!lent.hold().isMonitor() && !isDistributed(program, lent)) {
+        check(unit, lent);
+      }
+    }
+  }
+
+  private static boolean isDistributed(Program program, LentCode lent) {
+    return DistributedLocks.isDistributed(program, lent.hold().lock())
+        || Locks.of(program).tracedIn(lent.run().body()).stream()
+            .anyMatch(lock -> DistributedLocks.isPartOfOne(program, lock));
+  }
+
+  private static void check(Unit unit, LentCode lent) {
+    for (Blocking.Blocked blocked : lent.blocked(unit.program(), /* ownStreamsCount= */ false)) {
+      if (!Monitors.anyAround(unit.program(), blocked.call())) {
+        BlockingReport.of(unit, blocked, lent.where(), remedy(lent.lockName()))
+            .related(lent.handOver());
+      }
+    }
+  }
+
+  private static String remedy(String lock) {
+    return "Every thread that needs '"
+        + lock
+        + "' waits as long as this call does. Read what you need under the lock, then call"
+        + " outside it.";
   }
 
   private static void check(Unit unit, TracedLock lock) {
@@ -61,14 +88,7 @@ public final class BlockingUnderLock extends Rule {
             .among(guarded, (member, effect) -> isHarmless(program, lock, member, effect))) {
       if (blocked.kind() == Block.MONITOR_WAIT || !Monitors.anyAround(program, blocked.call())) {
         String name = Receivers.nameOf(lock);
-        BlockingReport.of(
-                unit,
-                blocked,
-                "while holding '" + name + "'",
-                "Every thread that needs '"
-                    + name
-                    + "' waits as long as this call does. Read what you need under the lock, then"
-                    + " call outside it.")
+        BlockingReport.of(unit, blocked, "while holding '" + name + "'", remedy(name))
             .related(lock.holderAt(blocked.outermost()));
       }
     }
@@ -105,7 +125,8 @@ public final class BlockingUnderLock extends Rule {
     @Override
     public boolean fires(Candidate method) {
       Program program = method.program();
-      return Locks.of(program).anyIn(method.method(), lock -> mayBlock(program, lock));
+      return Locks.of(program).anyIn(method.method(), lock -> mayBlock(program, lock))
+          || LentCode.mayBlockIn(method);
     }
 
     private static boolean mayBlock(Program program, TracedLock lock) {
