@@ -1,6 +1,7 @@
 package dev.threadlint.checks.analysis.exits;
 
 import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Exits {
   private static final int MAX_COUNT = 3;
+  private static final int MAX_HELPERS = 3;
 
   private final Program program;
   private final Resource resource;
@@ -229,7 +231,28 @@ public final class Exits {
     if (actions.containsKey(call) || !sharesFinallyWithRelease(call)) {
       return false;
     }
-    return !Throwing.of(program).declaresChecked(call) && !Blocking.of(program).surelyBlocks(call);
+    return !Throwing.of(program).declaresChecked(call) && !failsWithItsIo(call, 0);
+  }
+
+  /** Whether a call blocks, and no helper on the way swallows the failure of that. */
+  private boolean failsWithItsIo(Call call, int depth) {
+    if (!Blocking.of(program).surelyBlocks(call)) {
+      return false;
+    }
+    List<Body> helpers =
+        depth < MAX_HELPERS && program.inModule(call.target().owner())
+            ? Callees.of(program).of(call)
+            : List.of();
+    for (Body helper : helpers) {
+      if (!helper.steps(Step.Kind.THROW).isEmpty()
+          || !helper.lambdas().isEmpty()
+          || helper.calls().stream()
+              .anyMatch(
+                  inner -> inner.site().caught().isEmpty() && failsWithItsIo(inner, depth + 1))) {
+        return true;
+      }
+    }
+    return helpers.isEmpty();
   }
 
   private boolean sharesFinallyWithRelease(Call call) {

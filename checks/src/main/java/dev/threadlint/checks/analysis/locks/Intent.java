@@ -109,17 +109,18 @@ public final class Intent {
                 && (releasers.hasCounterpart(false) || !isPrivateField() || !worksWhileHolding())));
   }
 
-  /** Each release is in a catch block, or comes before a throw or another acquisition. */
+  /** Every return holds the lock, or each release is in a catch block or leads to no return. */
   private boolean releasesOnlyOnFailure() {
     List<Call> acquisitions =
         lock.body().calls().stream().filter(call -> lock.on(call).acquires()).toList();
     return !lock.releases().isEmpty()
-        && lock.releases().stream()
-            .allMatch(
-                call ->
-                    !call.site().inFinally()
-                        && (lock.body().flow().isHandler(call)
-                            || !Skips.returnsAfter(call, acquisitions)));
+        && (!lock.trace().returnsFree()
+            || lock.releases().stream()
+                .allMatch(
+                    call ->
+                        !call.site().inFinally()
+                            && (lock.body().flow().isHandler(call)
+                                || !Skips.returnsAfter(call, acquisitions))));
   }
 
   /** Whether a method answers true with the lock held and false without, and another releases. */

@@ -101,6 +101,26 @@ public record LockName(String key, String shown) implements Comparable<LockName>
     return sources;
   }
 
+  /** Whether the lock in one field is, for some objects, passed on into another. */
+  public static boolean isPassedInto(Program program, Value lock, Value other) {
+    FieldInfo from = lock instanceof Value.Field field ? program.field(field) : null;
+    if (from == null || !(other instanceof Value.Field)) {
+      return false;
+    }
+    List<Value> level = sourcesOf(program, other);
+    for (int depth = 0; depth < MAX_DEPTH && !level.isEmpty(); depth++) {
+      level =
+          level.stream()
+              .filter(Value.Parameter.class::isInstance)
+              .flatMap(parameter -> sourcesOf(program, parameter).stream())
+              .toList();
+      if (level.stream().anyMatch(given -> Values.of(program).names(given, from))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A helper that several classes each give their own lock has no lock of its own. */
   private static boolean isLentByMany(Program program, Value.Field field) {
     Set<String> lenders = new HashSet<>();

@@ -106,11 +106,25 @@ final class Releasers {
     return false;
   }
 
+  /** Whether a caller takes the lock by calling this body, and releases it itself. */
+  private boolean isTakenByBody(TracedLock theirs) {
+    return !theirs.releases().isEmpty()
+        && theirs.body().calls().stream()
+            .anyMatch(
+                call ->
+                    theirs.on(call).acquires() && call.target().equals(lock.body().method().ref()));
+  }
+
   private boolean isCounterpart(MethodInfo method) {
     Body other = method.ref().equals(lock.body().method().ref()) ? null : method.body();
     boolean ownHelper =
         method.isPrivate()
             && lock.releases().stream().anyMatch(call -> call.target().equals(method.ref()));
+    if (other != null
+        && lock.locks.tracedIn(other).stream()
+            .anyMatch(theirs -> lock.isSameField(theirs.use()) && isTakenByBody(theirs))) {
+      return true;
+    }
     return other != null
         && !ownHelper
         && lock.locks.releasedBy(other).stream()

@@ -5,6 +5,7 @@ import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Reads;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -93,6 +94,12 @@ public final class LockOrder {
   private boolean isReentrant(Nesting nesting) {
     if (nesting.from().equals(nesting.to())) {
       return false;
+    }
+    Value outer = nesting.outer().lock();
+    Value inner = nesting.inner().lock();
+    if (LockName.isPassedInto(program, outer, inner)
+        || LockName.isPassedInto(program, inner, outer)) {
+      return true;
     }
     Set<LockName> held = Guards.heldAt(program, nesting.start());
     return (nesting.to().isOfClass() && Guards.anyUnknown(held))
