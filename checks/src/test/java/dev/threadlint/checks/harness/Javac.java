@@ -9,7 +9,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.tools.javac.api.BasicJavacTask;
 import com.sun.tools.javac.util.Context;
 import dev.threadlint.checks.engine.Pick;
-import dev.threadlint.checks.engine.Pruner;
+import dev.threadlint.checks.engine.pruning.Pruner;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

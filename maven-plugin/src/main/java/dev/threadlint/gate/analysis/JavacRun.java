@@ -8,7 +8,7 @@ import com.sun.tools.javac.api.JavacTool;
 import com.sun.tools.javac.main.JavaCompiler;
 import com.sun.tools.javac.util.Context;
 import dev.threadlint.checks.engine.Pick;
-import dev.threadlint.checks.engine.Pruner;
+import dev.threadlint.checks.engine.pruning.Pruner;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;

@@ -2,7 +2,7 @@ package dev.threadlint.gate.analysis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.threadlint.checks.engine.LombokMembers;
+import dev.threadlint.checks.engine.pruning.LombokMembers;
 import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;

@@ -1,4 +1,4 @@
-package dev.threadlint.checks.engine;
+package dev.threadlint.checks.engine.pruning;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -12,6 +12,7 @@ import com.sun.tools.javac.util.Context;
 import com.sun.tools.javac.util.ListBuffer;
 import com.sun.tools.javac.util.Name;
 import dev.threadlint.checks.catalog.RuleId;
+import dev.threadlint.checks.engine.Pick;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package dev.threadlint.checks.engine;
+package dev.threadlint.checks.engine.pruning;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;

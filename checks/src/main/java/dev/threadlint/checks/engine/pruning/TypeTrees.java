@@ -1,4 +1,4 @@
-package dev.threadlint.checks.engine;
+package dev.threadlint.checks.engine.pruning;
 
 import com.sun.tools.javac.code.BoundKind;
 import com.sun.tools.javac.code.TypeTag;
