@@ -1,0 +1,9 @@
+package cases.waitwithouttimeout;
+
+import io.netty.util.concurrent.EventExecutorGroup;
+
+public class GracefulShutdownIsFine {
+    public void replace(EventExecutorGroup old) throws Exception {
+        old.shutdownGracefully().get();
+    }
+}
