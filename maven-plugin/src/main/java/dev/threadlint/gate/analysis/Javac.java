@@ -96,7 +96,6 @@ public final class Javac extends Frontend {
               return attributeNow(lane.lombok, request, classes, candidates, /* pruned= */ true);
             } catch (AnalysisException e) {
               // Only the whole sources, with Lombok, can tell whether the error is the user's.
-
             }
           }
           return attributeNow(lane.lombok, request, classes, candidates, /* pruned= */ false);

@@ -113,11 +113,7 @@ public final class BlockingInSynchronized extends Rule {
   }
 
   private static String remedy(Blocking.Blocked blocked, String monitor) {
-    return "Every thread that needs '"
-        + monitor
-        + "' waits "
-        + (blocked.kind().isRemote() ? "for the remote side" : "as long as this call does")
-        + ". Read what you need under the lock, then call outside it.";
+    return BlockingReport.remedy(monitor, blocked.kind().isRemote());
   }
 
   private static boolean isHarmless(

@@ -24,6 +24,15 @@ final class BlockingReport {
         .via(blocked.chain());
   }
 
+  /** The harm and the way out, for blocking under a monitor or lock of this name. */
+  static String remedy(String lock, boolean remote) {
+    return "Every thread that needs '"
+        + lock
+        + "' waits "
+        + (remote ? "for the remote side" : "as long as this call does")
+        + ". Read what you need under the lock, then call outside it.";
+  }
+
   /** Reports what blocks in the functions that some calls run, unless a monitor is held too. */
   static void inFunctionsOf(Unit unit, List<Call> runners, String where, String remedy) {
     Program program = unit.program();

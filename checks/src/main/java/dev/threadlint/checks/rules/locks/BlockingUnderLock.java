@@ -68,10 +68,7 @@ public final class BlockingUnderLock extends Rule {
   }
 
   private static String remedy(String lock) {
-    return "Every thread that needs '"
-        + lock
-        + "' waits as long as this call does. Read what you need under the lock, then call"
-        + " outside it.";
+    return BlockingReport.remedy(lock, /* remote= */ false);
   }
 
   private static void check(Unit unit, TracedLock lock) {
