@@ -18,6 +18,7 @@
   <modules>
     <module>annotations</module>
     <module>checks</module>
+    <module>gate</module>
     <module>maven-plugin</module>
     <module>docs</module>
     <module>test-inputs</module>
