@@ -3,7 +3,6 @@ package dev.threadlint.gate.cache;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.files.Fingerprint;
 import dev.threadlint.gate.request.Request;
-import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +29,7 @@ public final class ModuleCache {
     return Path.of(request.cache(), "result");
   }
 
-  /** The stored result, with every picked file counted as reused. */
+  /** The stored result, if it still holds. */
   public @Nullable ModuleResult replay() throws IOException {
     Stored stored = file.read();
     if (stored == null || stored.overlay() != overlay()) {
@@ -42,11 +41,7 @@ public final class ModuleCache {
         return null;
       }
     }
-    Coverage was = result.coverage();
-    return new ModuleResult(
-        result.files(),
-        new Coverage(was.sources(), was.leftOut(), was.classes(), was.picked(), was.picked()),
-        result.notices());
+    return result;
   }
 
   /** Keeps a result for the next run. */

@@ -53,7 +53,7 @@ public record OutcomePrinter(Console console, Repository repository, Path start)
   }
 
   private static String closingLine(Outcome outcome, Coverage coverage) {
-    if (outcome.isEmpty() && coverage.leftOut() == 0) {
+    if (outcome.isEmpty() && coverage.leftOut().isEmpty()) {
       return "threadlint has no Java sources to analyse in " + outcome.part().name();
     }
     return "threadlint analysed "
@@ -62,11 +62,8 @@ public record OutcomePrinter(Console console, Repository repository, Path start)
         + outcome.part().name()
         + " ("
         + count(coverage.classes(), "class file")
-        + " scanned, "
-        + coverage.picked()
-        + " picked for the rules"
-        + (coverage.reused() > 0 ? ", " + coverage.reused() + " of them from the cache" : "")
-        + (coverage.leftOut() > 0 ? "; " + coverage.leftOut() + " generated or excluded" : "")
+        + (coverage.leftOut().isEmpty()
+ ? "" : "; " + coverage.leftOut().size() + " generated or excluded")
         + "): "
         + Tally.of(List.of(outcome)).inWords();
   }

@@ -1,12 +1,21 @@
 package dev.threadlint.gate.result;
 
+import java.util.List;
+
 /**
- * How much of a module was analysed, and how.
+ * How much of a module was analysed.
  *
- * @param sources the source files in scope: not generated and not excluded
- * @param leftOut the source files that are generated or excluded
- * @param classes the class files that were scanned
- * @param picked the sources that could hold a finding
- * @param reused how many of the picked sources had their result from the cache
+ * @param sources the Java source files that were analysed
+ * @param classes the class files that were read
+ * @param leftOut the Java source files whose findings are not reported, sorted by path
+ * @param otherLanguages how many sources of other languages, such as Kotlin, were not analysed
  */
-public record Coverage(int sources, int leftOut, int classes, int picked, int reused) {}
+public record Coverage(int sources, int classes, List<LeftOut> leftOut, int otherLanguages) {
+  /** That of a module with nothing to analyse. */
+  public static final Coverage NONE = new Coverage(0, 0, List.of(), 0);
+
+  /** Counts only. */
+  public Coverage(int sources, int leftOut, int classes, int picked, int reused) {
+    this(sources, classes, List.of(), 0);
+  }
+}

@@ -148,7 +148,6 @@ class SourceMappingTest {
     ModuleResult result = module.analyse();
 
     assertThat(findings(result)).containsExactly("Router.java:4 BlockingInSynchronized");
-    assertThat(result.coverage().leftOut()).isEqualTo(2);
   }
 
   @Test

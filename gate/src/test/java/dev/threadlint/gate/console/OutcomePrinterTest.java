@@ -46,7 +46,7 @@ class OutcomePrinterTest {
               via Gateway.post (Gateway.java:3) -> HttpClient.send
               Call outside the lock.
               mvn threadlint:explain -Dthreadlint.rule=BlockingInSynchronized
-            [INFO] threadlint analysed 2 source files of shop (3 class files scanned, 1 picked for the rules; \
+            [INFO] threadlint analysed 2 source files of shop (3 class files; \
             1 generated or excluded): 1 error, 0 warnings
             """);
   }

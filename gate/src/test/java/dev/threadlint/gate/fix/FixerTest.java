@@ -66,7 +66,7 @@ class FixerTest {
       }
       files.add(new FileResult(findings, List.of()));
     }
-    return new ModuleResult(files, new Coverage(1, 0, 1, 1, 0), List.of());
+    return new ModuleResult(files, new Coverage(1, 1, List.of(), 0), List.of());
   }
 
   private Fixer fixer() {

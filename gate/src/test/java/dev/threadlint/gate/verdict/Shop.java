@@ -19,6 +19,7 @@ import dev.threadlint.gate.request.Choices;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.Coverage;
+import dev.threadlint.gate.result.LeftOut;
 import dev.threadlint.gate.result.ModuleResult;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -103,7 +104,7 @@ public final class Shop {
   public ModuleResult result(Finding... findings) {
     return new ModuleResult(
         List.of(new FileResult(List.of(findings), suppressions)),
-        new Coverage(2, 1, 3, 1, 0),
+        new Coverage(2, 3, List.of(new LeftOut("/shop/Legacy.java", LeftOut.Reason.EXCLUDED)), 0),
         notices);
   }
 

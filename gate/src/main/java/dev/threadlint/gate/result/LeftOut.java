@@ -1,0 +1,31 @@
+package dev.threadlint.gate.result;
+
+/**
+ * A Java source file whose findings are not reported. Calls into it are still followed.
+ *
+ * @param path absolute
+ */
+public record LeftOut(String path, Reason reason) {
+  /** Why a file is left out. */
+  public enum Reason {
+    /** The user's {@code excludes} match it. */
+    EXCLUDED("excluded"),
+    /** It lies below the build folder, or in the compiler's folder for generated sources. */
+    GENERATED_ROOT("in a folder of generated sources"),
+    /** A code generator's annotation is on its types. */
+    GENERATED_ANNOTATION("marked as generated"),
+    /** It was analysed, and counts as such, but some findings lie under a generator's annotation. */
+    GENERATED_MEMBERS("has findings in members that are marked as generated");
+
+    private final String words;
+
+    Reason(String words) {
+      this.words = words;
+    }
+
+    /** What follows the file's name in a list. */
+    public String inWords() {
+      return words;
+    }
+  }
+}
