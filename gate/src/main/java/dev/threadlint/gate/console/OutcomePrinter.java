@@ -63,7 +63,8 @@ public record OutcomePrinter(Console console, Repository repository, Path start)
         + " ("
         + count(coverage.classes(), "class file")
         + (coverage.leftOut().isEmpty()
- ? "" : "; " + coverage.leftOut().size() + " generated or excluded")
+            ? ""
+            : "; " + coverage.leftOut().size() + " generated or excluded")
         + "): "
         + Tally.of(List.of(outcome)).inWords();
   }

@@ -14,7 +14,9 @@ public record LeftOut(String path, Reason reason) {
     GENERATED_ROOT("in a folder of generated sources"),
     /** A code generator's annotation is on its types. */
     GENERATED_ANNOTATION("marked as generated"),
-    /** It was analysed, and counts as such, but some findings lie under a generator's annotation. */
+    /**
+     * It was analysed, and counts as such, but some findings lie under a generator's annotation.
+     */
     GENERATED_MEMBERS("has findings in members that are marked as generated");
 
     private final String words;

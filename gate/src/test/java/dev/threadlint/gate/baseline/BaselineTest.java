@@ -96,8 +96,7 @@ class BaselineTest {
 
   @Test
   void entriesOfSourcesThatWerePassedOverAreKept() throws Exception {
-    ModuleResult skipped =
-        new ModuleResult(List.of(), Coverage.NONE, List.of("Skipped"));
+    ModuleResult skipped = new ModuleResult(List.of(), Coverage.NONE, List.of("Skipped"));
     LookedFor nothing =
         LookedFor.in(skipped, Scope.MAIN, Shop.settings(), shop.roots(), source -> false);
     assertThat(of(shop.post(6)).renewed(of(), nothing).total()).isEqualTo(1);
