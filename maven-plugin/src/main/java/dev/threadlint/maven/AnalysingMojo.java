@@ -26,9 +26,11 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import javax.inject.Inject;
 import org.apache.maven.artifact.Artifact;
@@ -104,10 +106,24 @@ public abstract class AnalysingMojo extends AbstractMojo {
   @Inject private RepositorySystem repositories;
 
   private final Map<Scope, Collection<Path>> tracedRoots = new HashMap<>();
+  private final Map<Scope, Collection<File>> analysed = new HashMap<>();
 
   /** Analyses the module's main or test sources. */
   protected ModuleResult analyse(Scope scope) throws AnalysisException {
-    Settings settings = settings();
+    return analyse(scope, settings());
+  }
+
+  /** The Java files that were handed to the last analysis of a scope. */
+  protected Set<Path> analysedSources(Scope scope) {
+    Set<Path> paths = new HashSet<>();
+    for (File file : analysed.getOrDefault(scope, List.of())) {
+      paths.add(file.toPath());
+    }
+    return paths;
+  }
+
+  /** Analyses under settings that may not be the user's. Those have a cache of their own. */
+  protected ModuleResult analyse(Scope scope, Settings settings) throws AnalysisException {
     try {
       ModuleSources sources = new ModuleSources(project, scope, compilers(scope));
       boolean compiles = !project.getPackaging().equals("pom");
@@ -126,6 +142,7 @@ public abstract class AnalysingMojo extends AbstractMojo {
             List.of("The test sources are not analysed, as their compilation is skipped."));
       }
       ModuleResult result = analyse(scope, sources, settings);
+      analysed.put(scope, sources.written());
       List<String> notices = new ArrayList<>(result.notices());
       notices.addAll(sources.notices());
       return new ModuleResult(result.files(), result.coverage(), notices);
@@ -151,6 +168,7 @@ public abstract class AnalysingMojo extends AbstractMojo {
             lombok == null ? List.of() : LombokConfigs.above(sources.written()),
             !compiler.usesJavac());
     Path cache = Path.of(project.getBuild().getDirectory(), "threadlint", "cache");
+    cache = settings.options().equals(settings().options()) ? cache : cache.resolve("widest");
     Request request =
         new Request(
             sources.read(excluded()),

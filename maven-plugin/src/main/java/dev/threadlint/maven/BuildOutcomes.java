@@ -1,13 +1,13 @@
 package dev.threadlint.maven;
 
-import dev.threadlint.gate.report.GitHubActions;
-import dev.threadlint.gate.report.ReportFolder;
+import dev.threadlint.gate.console.LogText;
+import dev.threadlint.gate.goal.BuildReports;
+import dev.threadlint.gate.goal.BuildReports.Checked;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.Outcome;
-import dev.threadlint.gate.verdict.Part;
-import dev.threadlint.gate.verdict.Tally;
 import dev.threadlint.gate.verdict.Verdict;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.execution.BuildFailure;
@@ -16,33 +16,38 @@ import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojoExecutionException;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the outcomes of one build, writes their reports and gives the verdicts put off. */
+/** Gathers the outcomes of one build for its reports, and gives the verdicts put off. */
 final class BuildOutcomes {
   private final MavenSession session;
   private final ReactorLayout layout;
-  private final String version;
-  private final Log log;
+  private final BuildReports reports;
   private final SessionMap<Outcome> checked;
   private final SessionMap<Outcome> failingAtEnd;
 
-  private BuildOutcomes(MavenSession session, ReactorLayout layout, String version, Log log) {
-    this.session = session;
-    this.layout = layout;
-    this.version = version;
-    this.log = log;
+  private BuildOutcomes(MavenBuild build, String version) {
+    this.session = build.session();
+    this.layout = build.layout();
+    List<MavenProject> modules = session.getProjects();
+    Path merged = layout.mergedBuildDirectory();
+    boolean alone =
+        modules.size() == 1 && ReactorLayout.buildDirectory(modules.get(0)).equals(merged);
+    this.reports = new BuildReports(build, merged, alone, version);
     this.checked = new SessionMap<>(session, "checked", Outcome.class);
     this.failingAtEnd = new SessionMap<>(session, "failingAtEnd", Outcome.class);
   }
 
-  /** The outcomes of a session. The first call arranges for the merged reports. */
-  static BuildOutcomes of(MavenSession session, ReactorLayout layout, String version, Log log) {
-    BuildOutcomes outcomes = new BuildOutcomes(session, layout, version, log);
-    if (session.getRepositorySession().getData().set("dev.threadlint.started", null, true)) {
-      SessionEnd.run(session, outcomes::finish);
+  /** The outcomes of a build. The first call arranges for the merged reports. */
+  static BuildOutcomes of(MavenBuild build, String version) {
+    BuildOutcomes outcomes = new BuildOutcomes(build, version);
+    if (build
+        .session()
+        .getRepositorySession()
+        .getData()
+        .set("dev.threadlint.started", null, true)) {
+      SessionEnd.run(build.session(), outcomes::finish);
     }
     return outcomes;
   }
@@ -50,30 +55,24 @@ final class BuildOutcomes {
   /** Throws the kind of exception that tells "found faults" from "could not analyse". */
   static void enforce(List<Outcome> outcomes, @Nullable Throwable cause)
       throws MojoExecutionException, MojoFailureException {
+    String reasons = LogText.inert(Verdict.reasons(outcomes));
     switch (Verdict.on(outcomes)) {
-      case INCOMPLETE -> throw new MojoExecutionException(Verdict.reasons(outcomes), cause);
-      case FOUND_FAULTS -> throw new MojoFailureException(Verdict.reasons(outcomes));
+      case INCOMPLETE -> throw new MojoExecutionException(reasons, cause);
+      case FOUND_FAULTS -> throw new MojoFailureException(reasons);
       case PASSED -> {}
     }
   }
 
-  /** Records an outcome, and writes its module's reports with main and test sources together. */
+  /** Records an outcome, and writes its module's reports. */
   void add(MavenProject module, Outcome outcome) throws IOException {
-    checked.put(key(outcome.part()), outcome);
-    List<Outcome> own = outcomesOf(module);
-    ReportFolder folder = new ReportFolder(ReactorLayout.buildDirectory(module), version);
-    if (!own.stream().allMatch(Outcome::isEmpty) || isAlone()) {
-      folder.write(own);
-    } else {
-      folder.clear();
-    }
+    checked.put(outcome.part().sortKey(), outcome);
+    reports.writeModule(
+        new Checked(ReactorLayout.buildDirectory(module), outcomesOf(module, checked)));
   }
 
   /** Lets an outcome fail the build only when all modules are done. */
   void failAtEnd(Outcome outcome) {
-    if (Verdict.on(List.of(outcome)) != Verdict.PASSED) {
-      failingAtEnd.put(key(outcome.part()), outcome);
-    }
+    failingAtEnd.put(outcome.part().sortKey(), outcome);
   }
 
   private void finish() {
@@ -93,38 +92,18 @@ final class BuildOutcomes {
   }
 
   private void report() throws IOException {
+    List<Checked> modules = new ArrayList<>();
     for (MavenProject module : session.getProjects()) {
-      if (wasCutOff(module)) {
-        Part part = layout.part(module, Scope.MAIN);
-        checked.put(key(part), Outcome.notAnalysed(part, "the build did not get that far"));
-        new ReportFolder(ReactorLayout.buildDirectory(module), version).clear();
+      Path directory = ReactorLayout.buildDirectory(module);
+      List<Outcome> own = outcomesOf(module, checked);
+      if (!own.isEmpty()) {
+        modules.add(new Checked(directory, own));
+      } else if (!(session.getResult().getBuildSummary(module) instanceof BuildSuccess)
+          && !module.getPackaging().equals("pom")) {
+        modules.add(reports.cutOff(directory, layout.part(module, Scope.MAIN)));
       }
     }
-    List<Outcome> all = checked.values();
-    all.removeIf(Outcome::isEmpty);
-    ReportFolder merged = new ReportFolder(layout.mergedBuildDirectory(), version);
-    if (!isAlone()) {
-      merged.write(all);
-      log.info("");
-      log.info("threadlint, whole build: " + Tally.of(all).inWords());
-    }
-    if (!isAlone() || all.stream().anyMatch(outcome -> !outcome.findings().isEmpty())) {
-      log.info("threadlint's report: " + merged.page());
-    }
-    GitHubActions.publish(all, System.getenv(), System.out);
-  }
-
-  /** Whether the build has one module only, whose own reports are the merged ones. */
-  private boolean isAlone() {
-    List<MavenProject> modules = session.getProjects();
-    return modules.size() == 1
-        && ReactorLayout.buildDirectory(modules.get(0)).equals(layout.mergedBuildDirectory());
-  }
-
-  private boolean wasCutOff(MavenProject module) {
-    return !(session.getResult().getBuildSummary(module) instanceof BuildSuccess)
-        && !module.getPackaging().equals("pom")
-        && outcomesOf(module).isEmpty();
+    reports.finish(modules);
   }
 
   private void markFailedModules(AbstractMojoExecutionException verdict) {
@@ -136,23 +115,14 @@ final class BuildOutcomes {
     }
   }
 
-  private List<Outcome> outcomesOf(MavenProject module) {
-    return outcomesOf(module, checked);
-  }
-
   private List<Outcome> outcomesOf(MavenProject module, SessionMap<Outcome> among) {
     List<Outcome> outcomes = new ArrayList<>();
     for (Scope scope : Scope.values()) {
-      Outcome outcome = among.get(key(layout.part(module, scope)));
+      Outcome outcome = among.get(layout.part(module, scope).sortKey());
       if (outcome != null) {
         outcomes.add(outcome);
       }
     }
     return outcomes;
-  }
-
-  /** Sorts by folder, so that reports do not depend on the order in which modules finish. */
-  private static String key(Part part) {
-    return part.pom() + " " + part.id();
   }
 }

@@ -1,5 +1,6 @@
 package dev.threadlint.maven;
 
+import dev.threadlint.gate.console.LogText;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
@@ -29,9 +30,9 @@ public abstract class MendingMojo extends AnalysingMojo {
     try {
       mend(includesTests() ? List.of(Scope.MAIN, Scope.TEST) : List.of(Scope.MAIN));
     } catch (AnalysisException e) {
-      throw new MojoExecutionException(stopped + e.getMessage(), e);
+      throw new MojoExecutionException(LogText.inert(stopped + e.getMessage()), e.getCause());
     } catch (IOException e) {
-      throw new MojoExecutionException(stopped + e, e);
+      throw new MojoExecutionException(LogText.inert(stopped + e), e);
     }
   }
 

@@ -1,25 +1,18 @@
 package dev.threadlint.maven;
 
-import dev.threadlint.gate.baseline.Baseline;
-import dev.threadlint.gate.baseline.BaselineFile;
-import dev.threadlint.gate.baseline.LookedFor;
-import dev.threadlint.gate.changes.ChangedLines;
-import dev.threadlint.gate.checkout.Repository;
-import dev.threadlint.gate.checkout.SourceFiles;
-import dev.threadlint.gate.console.OutcomePrinter;
-import dev.threadlint.gate.request.Choices;
+import dev.threadlint.gate.console.LogText;
+import dev.threadlint.gate.goal.Check;
 import dev.threadlint.gate.request.Scope;
-import dev.threadlint.gate.result.AnalysisException;
-import dev.threadlint.gate.result.ModuleResult;
-import dev.threadlint.gate.verdict.FailOn;
-import dev.threadlint.gate.verdict.Judge;
 import dev.threadlint.gate.verdict.Outcome;
-import dev.threadlint.gate.verdict.Part;
+import dev.threadlint.gate.verdict.Verdict;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import javax.inject.Inject;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.BuildPluginManager;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -33,25 +26,37 @@ public abstract class VerdictMojo extends AnalysingMojo {
    * The lowest level of finding that fails the build: error, warning or never. Failing to analyse
    * always fails it.
    */
-  @Parameter(property = "threadlint.failOn", defaultValue = "error")
+  @Parameter(property = "threadlint.failOn", defaultValue = Check.FAIL_ON)
   private String failOn;
 
-  /** A git ref. Only findings whose code was edited or cut since the merge base with it fail. */
+  /** A git ref. Only findings in members that were edited since the merge base with it fail. */
   @Parameter(property = "threadlint.since")
   private String since = "";
 
-  /** Analyse every module, then give one verdict. */
+  /**
+   * Analyse every module, then give one verdict. After a fault, nothing is installed or deployed.
+   */
   @Parameter(property = "threadlint.failAtEnd", defaultValue = "false")
   private boolean failAtEnd;
 
   @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
   private String pluginVersion;
 
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+  private MojoExecution self;
+
+  @Inject private LifecycleExecutor lifecycle;
+
+  @Inject private BuildPluginManager plugins;
+
   /** The sources that the goal checks. */
   protected abstract Scope scope();
 
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
+    BuildCache cache = new BuildCache(session);
+    String bar = self.getGoal() + "@" + self.getExecutionId() + ";";
+    cache.bar(project, bar);
     if (skip) {
       getLog().info("threadlint is skipped");
       return;
@@ -61,31 +66,42 @@ public abstract class VerdictMojo extends AnalysingMojo {
           .info("threadlint gives no verdict in a build that only compiles for baseline or fix");
       return;
     }
-    ReactorLayout layout = new ReactorLayout(session);
-    BuildOutcomes build = BuildOutcomes.of(session, layout, pluginVersion, getLog());
-    Part part = layout.part(project, scope());
-    Outcome outcome;
-    Exception cause = null;
-    try {
-      outcome = check(part, layout);
-    } catch (AnalysisException e) {
-      outcome = Outcome.notAnalysed(part, String.valueOf(e.getMessage()));
-      cause = e;
-    } catch (IOException | RuntimeException e) {
-      outcome = Outcome.notAnalysed(part, e.toString());
-      cause = e;
+    MojoExecution compiler = PostponedCheck.arrange(session, self, scope(), lifecycle, plugins);
+    if (compiler != null) {
+      getLog()
+          .info(
+              "threadlint waits for "
+                  + compiler.getArtifactId()
+                  + " ("
+                  + compiler.getExecutionId()
+                  + ")");
+    } else if (BuildCache.holdsForKey(check(), session, project)) {
+      cache.lift(project, bar);
     }
+  }
+
+  private Outcome check() throws MojoExecutionException, MojoFailureException {
+    ReactorLayout layout = new ReactorLayout(session);
+    MavenBuild build = new MavenBuild(session, layout, new MavenConsole(getLog()));
+    BuildOutcomes outcomes = BuildOutcomes.of(build, pluginVersion);
+    Check.Result result =
+        new Check(build, new MavenModule(this, layout), layout.part(project, scope()))
+            .run(failOn, since);
+    new BuildState(session).dismissWorkersAfter(project, scope());
+    Outcome outcome = result.outcome();
     try {
-      build.add(project, outcome);
+      outcomes.add(project, outcome);
     } catch (IOException e) {
       throw new MojoExecutionException("threadlint could not write its reports: " + e, e);
     }
-    if (failAtEnd) {
-      outcome.problem().ifPresent(getLog()::error);
-      build.failAtEnd(outcome);
-    } else {
-      BuildOutcomes.enforce(List.of(outcome), cause);
+    if (!failAtEnd) {
+      BuildOutcomes.enforce(List.of(outcome), result.cause());
+    } else if (Verdict.on(List.of(outcome)) != Verdict.PASSED) {
+      outcome.problem().map(LogText::inert).ifPresent(getLog()::error);
+      outcomes.failAtEnd(outcome);
+      PublishingGuard.start(session, getLog());
     }
+    return outcome;
   }
 
   /**
@@ -101,33 +117,5 @@ public abstract class VerdictMojo extends AnalysingMojo {
       }
     }
     return !others.isEmpty();
-  }
-
-  private Outcome check(Part part, ReactorLayout layout) throws AnalysisException, IOException {
-    Repository repository = layout.repository();
-    FailOn threshold = Choices.oneOf(FailOn.values(), "threadlint.failOn", failOn);
-    Baseline baseline = new BaselineFile(project.getBasedir().toPath()).read();
-    ChangedLines changes = since.isBlank() ? null : changedLines(since.strip(), repository);
-    ModuleResult result = analyse(scope());
-    new BuildState(session).dismissWorkersAfter(project, scope());
-    List<Path> roots = sourceRoots(scope());
-    LookedFor lookedFor = LookedFor.in(result, scope(), settings(), roots, excluded());
-    SourceFiles sources =
-        new SourceFiles(repository, sourceEncoding(scope()), layout.reachableRoots(project, roots));
-    Outcome outcome =
-        new Judge(part, threshold, lookedFor, baseline, changes, sources).judge(result);
-    new OutcomePrinter(new MavenConsole(getLog()), repository, layout.start())
-        .print(outcome, result.coverage());
-    return outcome;
-  }
-
-  private ChangedLines changedLines(String ref, Repository repository) throws AnalysisException {
-    SessionMap<ChangedLines> known = new SessionMap<>(session, "changes", ChangedLines.class);
-    ChangedLines changes = known.get(ref);
-    if (changes == null) {
-      changes = ChangedLines.since(ref, repository);
-      known.put(ref, changes);
-    }
-    return changes;
   }
 }

@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 
 /** How many findings of each key there are, or are accepted. Immutable. */
 public final class Baseline {
+  /** Accepts nothing. */
+  public static final Baseline EMPTY = new Baseline(Map.of());
+
   private final SortedMap<FaultKey, Integer> counts;
 
   Baseline(Map<FaultKey, Integer> counts) {
@@ -53,35 +55,37 @@ public final class Baseline {
     return keys().stream().mapToInt(key -> Math.max(0, count(key) - other.count(key))).sum();
   }
 
-  /** The entries that accept more than a run found, although it looked for them. */
-  public List<FaultKey> stale(Baseline found, Predicate<FaultKey> lookedFor) {
-    List<FaultKey> stale = new ArrayList<>();
+  /** The keys of which this baseline accepts more than another, in order. */
+  public List<FaultKey> keysBeyond(Baseline other) {
+    List<FaultKey> beyond = new ArrayList<>();
     for (FaultKey key : counts.keySet()) {
-      if (found.count(key) < count(key) && lookedFor.test(key)) {
-        stale.add(key);
+      if (other.count(key) < count(key)) {
+        beyond.add(key);
       }
     }
-    return stale;
+    return beyond;
   }
 
-  /** This baseline less what is fixed. No entry is added and no count grows. */
-  public Baseline pruned(Baseline found, Predicate<FaultKey> lookedFor) {
+  /** This baseline, in which some keys accept no more than was found. No count grows. */
+  public Baseline lowered(List<FaultKey> keys, Baseline found) {
     Map<FaultKey, Integer> kept = new HashMap<>(counts);
-    for (FaultKey key : stale(found, lookedFor)) {
+    for (FaultKey key : keys) {
       if (found.count(key) == 0) {
         kept.remove(key);
-      } else {
+      } else if (found.count(key) < count(key)) {
         kept.put(key, found.count(key));
       }
     }
     return new Baseline(kept);
   }
 
-  /** All that a run found, and the entries that it did not look for. */
-  public Baseline renewed(Baseline found, Predicate<FaultKey> lookedFor) {
-    Map<FaultKey, Integer> renewed = new HashMap<>(pruned(found, lookedFor).counts);
-    renewed.putAll(found.counts);
-    return new Baseline(renewed);
+  /** The smallest baseline that accepts all that either does. */
+  public Baseline union(Baseline other) {
+    Map<FaultKey, Integer> both = new HashMap<>(counts);
+    for (FaultKey key : other.keysBeyond(this)) {
+      both.put(key, other.count(key));
+    }
+    return new Baseline(both);
   }
 
   Set<FaultKey> keys() {

@@ -44,8 +44,13 @@ public final class BaselineFile {
 
   /** What the file accepts; nothing if there is no file. */
   public Baseline read() throws AnalysisException {
+    return parse(text());
+  }
+
+  /** What some version of the file accepts. */
+  public Baseline parse(String text) throws AnalysisException {
     Map<FaultKey, Integer> counts = new HashMap<>();
-    List<String> lines = text().lines().toList();
+    List<String> lines = text.replace('\uFEFF', ' ').lines().toList();
     boolean versioned = false;
     for (int number = 1; number <= lines.size(); number++) {
       String line = lines.get(number - 1).replace('\u00A0', ' ').strip();
@@ -104,8 +109,7 @@ public final class BaselineFile {
 
   private String text() throws AnalysisException {
     try {
-      String text = Files.exists(file) ? Files.readString(file) : "";
-      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+      return Files.exists(file) ? Files.readString(file) : "";
     } catch (CharacterCodingException e) {
       throw new AnalysisException(file + " is not UTF-8 text. Save it as UTF-8", e);
     } catch (IOException e) {

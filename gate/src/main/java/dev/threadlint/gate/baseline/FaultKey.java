@@ -15,19 +15,17 @@ public final class FaultKey implements Comparable<FaultKey> {
   private final Scope scope;
   private final String member;
   private final String rule;
+  private final String subject;
   private final String text;
 
   FaultKey(Scope scope, String member, String rule, String subject) {
     this.scope = scope;
     this.member = field(member);
     this.rule = field(rule);
+    this.subject = field(subject);
     this.text =
         String.join(
-            SEPARATOR,
-            scope.name().toLowerCase(Locale.ROOT),
-            this.member,
-            this.rule,
-            field(subject));
+            SEPARATOR, scope.name().toLowerCase(Locale.ROOT), this.member, this.rule, this.subject);
   }
 
   /** The key of a finding in main or test sources. */
@@ -58,16 +56,24 @@ public final class FaultKey implements Comparable<FaultKey> {
     return field.length() == 0 ? "-" : field.toString();
   }
 
-  Scope scope() {
+  /** The sources that the fault is in. */
+  public Scope scope() {
     return scope;
   }
 
-  String member() {
+  /** The enclosing member, as {@code shop.Router#route(Order)}. */
+  public String member() {
     return member;
   }
 
-  String rule() {
+  /** The name of the rule, which may be one of a later release. */
+  public String rule() {
     return rule;
+  }
+
+  /** What the fault is about. */
+  public String subject() {
+    return subject;
   }
 
   @Override

@@ -20,18 +20,32 @@ final class Git {
 
   /** What a command prints, or nothing if it answers "no" by its exit code 1. */
   Optional<String> ask(String... arguments) throws AnalysisException {
-    List<String> command = new ArrayList<>(List.of("git", "-c", "core.quotePath=false"));
+    return output(arguments).map(bytes -> new String(bytes, UTF_8));
+  }
+
+  /** What a command prints, as text. */
+  String run(String... arguments) throws AnalysisException {
+    return new String(bytes(arguments), UTF_8);
+  }
+
+  /** What a command prints. */
+  byte[] bytes(String... arguments) throws AnalysisException {
+    return output(arguments).orElseThrow(() -> failed(arguments[0], "exit code 1"));
+  }
+
+  private Optional<byte[]> output(String... arguments) throws AnalysisException {
+    List<String> command = new ArrayList<>(List.of("git"));
     command.addAll(List.of(arguments));
     try {
       // Warnings go to a file, so that they neither fill a pipe nor mix with the answer.
       Path errors = Files.createTempFile("threadlint-git", ".txt");
       try {
-        ProcessBuilder builder =
-            new ProcessBuilder(command).directory(root.toFile()).redirectError(errors.toFile());
-        // It would override --unified.
-        builder.environment().remove("GIT_DIFF_OPTS");
-        Process git = builder.start();
-        String output = new String(git.getInputStream().readAllBytes(), UTF_8);
+        Process git =
+            new ProcessBuilder(command)
+                .directory(root.toFile())
+                .redirectError(errors.toFile())
+                .start();
+        byte[] output = git.getInputStream().readAllBytes();
         return switch (git.waitFor()) {
           case 0 -> Optional.of(output);
           case 1 -> Optional.empty();
@@ -46,11 +60,6 @@ final class Git {
       Thread.currentThread().interrupt();
       throw new AnalysisException("interrupted while waiting for git", e);
     }
-  }
-
-  /** What a command prints. */
-  String run(String... arguments) throws AnalysisException {
-    return ask(arguments).orElseThrow(() -> failed(arguments[0], "exit code 1"));
   }
 
   private AnalysisException failed(String command, String cause) {

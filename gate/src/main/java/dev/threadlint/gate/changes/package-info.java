@@ -1,4 +1,4 @@
-/** Which lines a branch has changed, as git sees it. */
+/** What a branch has changed: which files, as git sees it, and which members of them. */
 @NullMarked
 package dev.threadlint.gate.changes;
 

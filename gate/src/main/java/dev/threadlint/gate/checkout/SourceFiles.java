@@ -34,11 +34,25 @@ public final class SourceFiles {
     SourceText text = byFile.get(file);
     if (text == null) {
       Path path = Path.of(file);
-      text =
-          new SourceText(repository.pathOf(path), new String(Files.readAllBytes(path), encoding));
+      text = decode(repository.pathOf(path), Files.readAllBytes(path));
       byFile.put(file, text);
     }
     return text;
+  }
+
+  /** The path from the repository's root of the file at an absolute path. */
+  public String pathOf(String file) {
+    return repository.pathOf(Path.of(file));
+  }
+
+  /** The file at a path from the repository's root. */
+  public SourceText inRepository(String path) throws IOException {
+    return at(repository.root().resolve(path).toString());
+  }
+
+  /** Some version of the file at a path from the repository's root. */
+  public SourceText decode(String path, byte[] content) {
+    return new SourceText(path, new String(content, encoding));
   }
 
   /** The file such as {@code shop/Router.java} below the first root that has it. */

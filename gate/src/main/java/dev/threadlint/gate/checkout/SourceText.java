@@ -6,13 +6,11 @@ import java.util.List;
 public final class SourceText {
   private final String path;
   private final List<String> lines;
-  private final boolean loneReturn;
 
   SourceText(String path, String text) {
     this.path = path;
     // The analysis counts a byte order mark as a column.
     this.lines = text.replace('\uFEFF', ' ').lines().toList();
-    this.loneReturn = text.replace("\r\n", "\n").indexOf('\r') >= 0;
   }
 
   /** The path from the repository's root. */
@@ -23,11 +21,6 @@ public final class SourceText {
   /** The lines, with a line feed between them. */
   public String text() {
     return String.join("\n", lines);
-  }
-
-  /** Whether a carriage return alone ends a line, as it does for javac and does not for git. */
-  public boolean hasLoneReturn() {
-    return loneReturn;
   }
 
   /** Whether the file has a line of this number, counted from 1. */

@@ -15,7 +15,7 @@ public final class FindingText {
   /** The first line alone, for a file that the user knows by the given path. */
   public static String headline(JudgedFinding finding, String path) {
     Place at = finding.place();
-    return printable(
+    return LogText.inertLine(
         path
             + ":["
             + at.line()
@@ -28,18 +28,17 @@ public final class FindingText {
   }
 
   /** All lines, for a file that the user knows by the given path. */
-  public static String inFull(JudgedFinding finding, String path) {
+  public static String inFull(JudgedFinding finding, String path, Commands commands) {
     StringJoiner text = new StringJoiner(System.lineSeparator());
     text.add(headline(finding, path));
     String code = finding.excerpt().getOrDefault(finding.place().line(), "");
     if (!code.isBlank()) {
-      addCode(text, printable(code), finding.place().column());
+      addCode(text, code, finding.place().column());
     }
     for (String detail : finding.details()) {
-      text.add("  " + printable(detail));
+      text.add("  " + LogText.inertLine(detail));
     }
-    return text.add("  mvn threadlint:explain -Dthreadlint.rule=" + finding.rule().ruleName())
-        .toString();
+    return text.add("  " + commands.explain() + finding.rule().ruleName()).toString();
   }
 
   private static void addCode(StringJoiner text, String line, int column) {
@@ -48,15 +47,12 @@ public final class FindingText {
     String after = line.substring(caret).stripTrailing();
     if (before.length() > MOST_AROUND_CARET) {
       before = CUT + before.substring(before.length() - MOST_AROUND_CARET);
-    } else if ((before + after).startsWith("::")) {
-      // GitHub Actions would take the line for a command.
-      before = CUT + before;
     }
     if (after.length() > MOST_AROUND_CARET) {
       after = after.substring(0, MOST_AROUND_CARET) + " ...";
     }
-    text.add(CODE_INDENT + before + after);
-    text.add(CODE_INDENT + " ".repeat(width(before)) + "^");
+    text.add(CODE_INDENT + LogText.inertLine(before + after));
+    text.add(CODE_INDENT + " ".repeat(width(LogText.inertLine(before))) + "^");
   }
 
   /** The columns that a terminal gives the text: two for each East Asian character. */
@@ -71,16 +67,5 @@ public final class FindingText {
       width += wide ? 2 : 1;
     }
     return width;
-  }
-
-  /** The text with a space for each control character, so that it cannot steer a terminal. */
-  private static String printable(String text) {
-    char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      if (Character.isISOControl(chars[i])) {
-        chars[i] = ' ';
-      }
-    }
-    return new String(chars);
   }
 }

@@ -19,7 +19,8 @@ import java.util.Map;
  *
  * @param start the folder from which printed paths count
  */
-public record OutcomePrinter(Console console, Repository repository, Path start) {
+public record OutcomePrinter(
+    Console console, Commands commands, Repository repository, Path start) {
   /** Prints an outcome. Findings in unchanged code come first and get one line each. */
   public void print(Outcome outcome, Coverage coverage) {
     Map<String, String> paths = new HashMap<>();
@@ -37,24 +38,34 @@ public record OutcomePrinter(Console console, Repository repository, Path start)
         }
         fixable += finding.fixable() ? 1 : 0;
         if (finding.level() == Level.ERROR) {
-          console.error(FindingText.inFull(finding, path));
+          console.error(FindingText.inFull(finding, path, commands));
         } else {
-          console.warn(FindingText.inFull(finding, path));
+          console.warn(FindingText.inFull(finding, path, commands));
         }
       }
     }
     for (String notice : outcome.notices()) {
-      console.warn(notice);
+      console.warn(LogText.inert(notice));
+    }
+    if (!outcome.baselineGrowth().isEmpty()) {
+      String heading = "This branch adds to the baseline of " + outcome.part().name() + ":\n  ";
+      console.warn(LogText.inert(heading + String.join("\n  ", outcome.baselineGrowth())));
     }
     if (fixable > 0) {
-      console.info("mvn test-compile threadlint:fix can mend " + count(fixable, "finding"));
+      console.info(commands.fix() + " can mend " + count(fixable, "finding"));
     }
     console.info(closingLine(outcome, coverage));
   }
 
   private static String closingLine(Outcome outcome, Coverage coverage) {
-    if (outcome.isEmpty() && coverage.leftOut().isEmpty()) {
-      return "threadlint has no Java sources to analyse in " + outcome.part().name();
+    String others =
+        coverage.otherLanguages() == 0
+            ? ""
+            : "; "
+                + count(coverage.otherLanguages(), "source")
+                + " of other languages not analysed";
+    if (outcome.isEmpty() && coverage.classes() == 0) {
+      return "threadlint has no Java sources to analyse in " + outcome.part().name() + others;
     }
     return "threadlint analysed "
         + count(coverage.sources(), "source file")
@@ -65,6 +76,7 @@ public record OutcomePrinter(Console console, Repository repository, Path start)
         + (coverage.leftOut().isEmpty()
             ? ""
             : "; " + coverage.leftOut().size() + " generated or excluded")
+        + others
         + "): "
         + Tally.of(List.of(outcome)).inWords();
   }

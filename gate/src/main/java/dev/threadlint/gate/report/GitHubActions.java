@@ -4,14 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
-import dev.threadlint.gate.verdict.Place;
 import dev.threadlint.gate.verdict.Standing;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.OutputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -22,28 +24,35 @@ public final class GitHubActions {
 
   private GitHubActions() {}
 
-  /**
-   * Publishes the outcomes if the environment is that of GitHub Actions.
-   *
-   * @param out standard output itself: a logger's prefix would spoil the commands
-   */
-  public static void publish(
-      List<Outcome> outcomes, Map<String, String> environment, PrintStream out) throws IOException {
+  /** Publishes the outcomes if the environment is that of GitHub Actions. */
+  public static void publish(List<Outcome> outcomes, Map<String, String> environment)
+      throws IOException {
     if (!"true".equals(environment.get("GITHUB_ACTIONS"))) {
       return;
     }
-    for (Outcome outcome : outcomes) {
-      for (JudgedFinding finding : outcome.findings()) {
-        if (finding.standing() == Standing.OPEN) {
-          out.println(annotation(finding));
-        }
-      }
+    // Maven 4 and mvnd put a prefix on what goes to System.out. The process's own output has none,
+    // but that of a daemon does not reach the runner.
+    System.out.flush();
+    boolean daemon = System.getProperty("mvnd.home") != null;
+    publish(
+        outcomes,
+        environment,
+        daemon ? System.out : new FileOutputStream(FileDescriptor.out),
+        daemon);
+  }
+
+  /** Prints the annotations to a stream whose lines may get a prefix, and appends the summary. */
+  static void publish(
+      List<Outcome> outcomes, Map<String, String> environment, OutputStream out, boolean prefixed)
+      throws IOException {
+    StringBuilder commands = new StringBuilder();
+    for (Annotation each : annotations(outcomes)) {
+      commands.append('\n').append(prefixed ? each.afterPrefix() : each.atLineStart());
     }
-    // Only ten errors are shown, and these can be many when a build stops early.
-    for (Outcome outcome : outcomes) {
-      outcome.problem().ifPresent(text -> out.println("::error title=threadlint::" + data(text)));
+    if (commands.length() > 0) {
+      out.write(commands.append('\n').toString().getBytes(UTF_8));
+      out.flush();
     }
-    out.flush();
     String summary = environment.getOrDefault("GITHUB_STEP_SUMMARY", "");
     if (!summary.isEmpty()) {
       StringWriter text = new StringWriter().append('\n');
@@ -56,18 +65,22 @@ public final class GitHubActions {
     }
   }
 
-  private static String annotation(JudgedFinding finding) {
-    Place at = finding.place();
-    return "::"
-        + finding.severity()
-        + (" file=" + data(at.path()).replace(":", "%3A").replace(",", "%2C"))
-        + (",line=" + at.line() + ",endLine=" + at.endLine())
-        + (at.line() == at.endLine() ? ",col=" + at.column() + ",endColumn=" + at.endColumn() : "")
-        + (",title=" + finding.rule().ruleName())
-        + ("::" + data(finding.fullText()));
-  }
-
-  private static String data(String text) {
-    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+  private static List<Annotation> annotations(List<Outcome> outcomes) {
+    List<Annotation> annotations = new ArrayList<>();
+    for (Outcome outcome : outcomes) {
+      for (JudgedFinding finding : outcome.findings()) {
+        if (finding.standing() == Standing.OPEN) {
+          annotations.add(Annotation.of(finding));
+        }
+      }
+    }
+    // Only ten errors are shown, and these can be many when a build stops early.
+    for (Outcome outcome : outcomes) {
+      if (outcome.problem().isPresent()) {
+        annotations.add(
+            new Annotation("error", Map.of("title", "threadlint"), outcome.problem().get()));
+      }
+    }
+    return annotations;
   }
 }

@@ -16,6 +16,7 @@ import dev.threadlint.gate.verdict.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -58,6 +59,7 @@ final class HtmlReport implements Report {
     out.write(resource("filters.html"));
     findings(outcomes, out);
     ledger(outcomes, out);
+    lists(outcomes, out);
     rules(outcomes, out);
     out.write("</main><footer>threadlint " + escape(version) + "</footer>\n");
     out.write("<script>\n" + resource("report.js") + "</script></body></html>\n");
@@ -149,6 +151,31 @@ final class HtmlReport implements Report {
             : "<div class=\"panel\"><table><thead><tr><th>Rule<th>Where<th>Reason<th>Expires"
                 + ("<th>Hides</thead><tbody>\n" + rows + "</tbody></table></div>"));
     out.write("</section>\n");
+  }
+
+  private static void lists(List<Outcome> outcomes, Writer out) throws IOException {
+    List<String> growth = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    for (Outcome outcome : outcomes) {
+      for (String entry : outcome.baselineGrowth()) {
+        growth.add(outcome.part().name() + ": " + entry);
+      }
+      leftOut.addAll(outcome.leftOut());
+    }
+    list("Added to the baseline by this branch", growth, out);
+    list("Files that are left out", leftOut, out);
+  }
+
+  private static void list(String heading, List<String> items, Writer out) throws IOException {
+    if (items.isEmpty()) {
+      return;
+    }
+    out.write("<section><h2>" + heading + "</h2><details class=\"panel\"><summary>");
+    out.write(items.size() + " in all</summary><ul>\n");
+    for (String item : items) {
+      out.write("<li>" + escape(item) + "\n");
+    }
+    out.write("</ul></details></section>\n");
   }
 
   private static void rules(List<Outcome> outcomes, Writer out) throws IOException {

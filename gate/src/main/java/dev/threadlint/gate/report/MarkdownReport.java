@@ -49,6 +49,7 @@ final class MarkdownReport implements Report {
     blocks.add(table(CountsTable.byRule(outcomes)));
     blocks.add(table(CountsTable.byModule(outcomes)));
     section(blocks, "Errors", findings(outcomes, Standing.OPEN, Level.ERROR));
+    section(blocks, "Added to the baseline by this branch", baselineGrowth(outcomes));
     section(blocks, "Warnings", findings(outcomes, Standing.OPEN, Level.WARNING));
     section(
         blocks, "Errors in unchanged code", findings(outcomes, Standing.UNTOUCHED, Level.ERROR));
@@ -102,6 +103,16 @@ final class MarkdownReport implements Report {
           lines.add(0, finding.message());
           items.add(item(finding.rule(), finding.place(), lines));
         }
+      }
+    }
+    return items;
+  }
+
+  private static List<String> baselineGrowth(List<Outcome> outcomes) {
+    List<String> items = new ArrayList<>();
+    for (Outcome outcome : outcomes) {
+      for (String entry : outcome.baselineGrowth()) {
+        items.add("- " + TEXT.escape(outcome.part().name() + ": " + entry) + "\n");
       }
     }
     return items;

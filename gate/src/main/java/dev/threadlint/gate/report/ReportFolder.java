@@ -24,7 +24,7 @@ public final class ReportFolder {
 
   /** The folder below a build directory, for reports that name this version of threadlint. */
   public ReportFolder(Path buildDirectory, String version) {
-    this.folder = buildDirectory.resolve("threadlint");
+    this.folder = below(buildDirectory);
     this.version = version;
     this.reports =
         List.of(
@@ -32,7 +32,17 @@ public final class ReportFolder {
             new GitLabReport(),
             new CheckstyleReport(),
             new MarkdownReport(Integer.MAX_VALUE),
-            new HtmlReport(version));
+            new HtmlReport(version),
+            new LeftOutList());
+  }
+
+  static Path below(Path buildDirectory) {
+    return buildDirectory.resolve("threadlint");
+  }
+
+  /** The list of the source files whose findings are not reported. */
+  public Path leftOutList() {
+    return folder.resolve(LeftOutList.FILE_NAME);
   }
 
   /** The report for people to open. */

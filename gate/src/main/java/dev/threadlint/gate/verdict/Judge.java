@@ -3,18 +3,19 @@ package dev.threadlint.gate.verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Joiner;
+import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.finding.Location;
 import dev.threadlint.checks.finding.Suppression;
 import dev.threadlint.gate.baseline.Baseline;
-import dev.threadlint.gate.baseline.BaselineFile;
 import dev.threadlint.gate.baseline.FaultKey;
-import dev.threadlint.gate.baseline.LookedFor;
-import dev.threadlint.gate.changes.ChangedLines;
+import dev.threadlint.gate.changes.Branch;
 import dev.threadlint.gate.checkout.SourceFiles;
 import dev.threadlint.gate.checkout.SourceText;
+import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.result.LeftOut;
 import dev.threadlint.gate.result.ModuleResult;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -30,20 +30,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns what the rules found in one part into its outcome.
  *
- * @param changes the lines that the branch changed; null if every line counts
+ * @param branch what the branch changed; null if every finding counts
  */
 public record Judge(
     Part part,
     FailOn failOn,
-    LookedFor lookedFor,
+    Settings settings,
     Baseline baseline,
-    @Nullable ChangedLines changes,
+    @Nullable Branch branch,
     SourceFiles sources) {
   private static final int CONTEXT_LINES = 2;
-  private static final int STALE_ENTRIES_SHOWN = 10;
 
   /** Gives each finding its standing, and reads the source lines that reports show. */
-  public Outcome judge(ModuleResult result) throws IOException {
+  public Outcome judge(ModuleResult result) throws IOException, AnalysisException {
     Map<FaultKey, List<Finding>> alike = new HashMap<>();
     List<LedgerEntry> ledger = new ArrayList<>();
     for (FileResult file : result.files()) {
@@ -59,16 +58,27 @@ public record Judge(
                 each.rule(), place, each.member(), each.reason(), each.until(), each.covered()));
       }
     }
-    Touches touches = changes == null ? null : new Touches(changes, sources);
+    Touches touches = branch == null ? null : new Touches(branch, sources);
     List<JudgedFinding> findings = new ArrayList<>();
     for (Map.Entry<FaultKey, List<Finding>> group : alike.entrySet()) {
       judgeAlike(group.getKey(), group.getValue(), touches, findings);
     }
     findings.sort(Judge::inReadingOrder);
     ledger.sort((left, right) -> compare(left.place(), right.place()));
-    List<String> notices = new ArrayList<>(result.notices());
-    notices.addAll(staleEntries(result));
-    return new Outcome(part, failOn, findings, ledger, result.coverage().sources(), notices, null);
+    List<String> leftOut = new ArrayList<>();
+    for (LeftOut file : result.coverage().leftOut()) {
+      leftOut.add(sources.pathOf(file.path()) + ": " + file.reason().inWords());
+    }
+    return new Outcome(
+        part,
+        failOn,
+        findings,
+        ledger,
+        result.coverage().sources(),
+        leftOut,
+        result.notices(),
+        List.of(),
+        null);
   }
 
   /**
@@ -77,7 +87,7 @@ public record Judge(
    */
   private void judgeAlike(
       FaultKey key, List<Finding> alike, @Nullable Touches touches, List<JudgedFinding> judged)
-      throws IOException {
+      throws IOException, AnalysisException {
     alike.sort(Judge::inSourceOrder);
     Standing[] standings = new Standing[alike.size()];
     for (int i = 0; i < standings.length; i++) {
@@ -126,7 +136,7 @@ public record Judge(
     }
     return new JudgedFinding(
         finding.rule(),
-        lookedFor.settings().level(finding.rule()),
+        settings.level(finding.rule()),
         standing,
         Place.of(file, at),
         finding.member(),
@@ -143,24 +153,6 @@ public record Judge(
   private String fingerprint(FaultKey key, int occurrence) {
     String identity = part.id() + "\n" + key + "\n" + occurrence;
     return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().replace("-", "");
-  }
-
-  private List<String> staleEntries(ModuleResult result) {
-    List<FaultKey> stale = baseline.stale(Baseline.of(part.scope(), result), lookedFor);
-    if (stale.isEmpty()) {
-      return List.of();
-    }
-    StringJoiner notice = new StringJoiner("\n  ");
-    notice.add(
-        BaselineFile.NAME
-            + " has "
-            + (stale.size() == 1 ? "1 stale entry" : stale.size() + " stale entries")
-            + ". Drop what is fixed with: mvn test-compile threadlint:baseline -Dthreadlint.prune");
-    stale.stream().limit(STALE_ENTRIES_SHOWN).forEach(key -> notice.add(key.toString()));
-    if (stale.size() > STALE_ENTRIES_SHOWN) {
-      notice.add("and " + (stale.size() - STALE_ENTRIES_SHOWN) + " more");
-    }
-    return List.of(notice.toString());
   }
 
   private static int inSourceOrder(Finding left, Finding right) {

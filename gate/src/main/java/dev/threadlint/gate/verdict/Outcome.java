@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param findings in the order of their files and lines, whatever their standing
  * @param sources how many source files were analysed
+ * @param leftOut each source file whose findings are not reported, with the reason
+ * @param baselineGrowth the baseline entries that the branch added or raised
  * @param failure why the part was not analysed; null if it was
  */
 public record Outcome(
@@ -19,17 +21,45 @@ public record Outcome(
     List<JudgedFinding> findings,
     List<LedgerEntry> suppressions,
     int sources,
+    List<String> leftOut,
     List<String> notices,
+    List<String> baselineGrowth,
     @Nullable String failure)
     implements Serializable {
   /** The outcome for a part of which nothing is known. */
   public static Outcome notAnalysed(Part part, String cause) {
-    return new Outcome(part, FailOn.NEVER, List.of(), List.of(), 0, List.of(), cause);
+    return new Outcome(
+        part, FailOn.NEVER, List.of(), List.of(), 0, List.of(), List.of(), List.of(), cause);
+  }
+
+  /** This outcome with notices on stale baseline entries, and the entries that a branch added. */
+  public Outcome withBaselineChanges(List<String> stale, List<String> growth) {
+    return with(findings, stale, growth);
+  }
+
+  /** What still holds of this outcome after some files were edited. A notice names them. */
+  public Outcome withoutFindingsIn(List<String> paths) {
+    List<JudgedFinding> kept = new ArrayList<>(findings);
+    kept.removeIf(finding -> paths.contains(finding.place().path()));
+    String notice =
+        "These files had findings, and were edited since they were checked: "
+            + String.join(", ", paths);
+    return with(kept, List.of(notice), baselineGrowth);
+  }
+
+  private Outcome with(List<JudgedFinding> kept, List<String> moreNotices, List<String> growth) {
+    List<String> all = new ArrayList<>(notices);
+    all.addAll(moreNotices);
+    return new Outcome(part, failOn, kept, suppressions, sources, leftOut, all, growth, failure);
   }
 
   /** Whether there was nothing to analyse and is nothing to say, as for a module with no Java. */
   public boolean isEmpty() {
-    return sources == 0 && failure == null && notices.isEmpty();
+    return sources == 0
+        && failure == null
+        && notices.isEmpty()
+        && leftOut.isEmpty()
+        && baselineGrowth.isEmpty();
   }
 
   /** The findings that the baseline does not accept. */

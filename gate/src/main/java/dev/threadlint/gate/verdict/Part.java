@@ -15,6 +15,11 @@ public record Part(String groupId, String artifactId, Scope scope, String pom)
     return scope == Scope.TEST ? artifactId + " (tests)" : artifactId;
   }
 
+  /** Sorts by folder, so that nothing depends on the order in which modules finish. */
+  public String sortKey() {
+    return pom + " " + id();
+  }
+
   /** A name that no other part of a build has. */
   public String id() {
     return groupId + ":" + artifactId + ":" + scope.name();

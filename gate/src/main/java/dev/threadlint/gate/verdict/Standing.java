@@ -4,7 +4,7 @@ package dev.threadlint.gate.verdict;
 public enum Standing {
   /** It counts. */
   OPEN,
-  /** It is reported but cannot fail the build: it touches no line that the branch changed. */
+  /** It is reported but cannot fail the build: the branch edited none of its members. */
   UNTOUCHED,
   /** The baseline accepts it. */
   BASELINED

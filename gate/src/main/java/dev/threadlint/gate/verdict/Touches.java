@@ -2,67 +2,69 @@ package dev.threadlint.gate.verdict;
 
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
-import dev.threadlint.gate.changes.ChangedLines;
-import dev.threadlint.gate.changes.Declarations;
-import dev.threadlint.gate.changes.Deletion;
+import dev.threadlint.gate.changes.Branch;
+import dev.threadlint.gate.changes.EditedMembers;
 import dev.threadlint.gate.checkout.SourceFiles;
 import dev.threadlint.gate.checkout.SourceText;
+import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Tells the findings that a branch may have caused from those that it left alone. */
+/**
+ * Tells a branch's findings from the others. A finding is the branch's if it edited the enclosing
+ * member, another member that makes the fault, or a member of the call chain.
+ */
 final class Touches {
-  private final ChangedLines changes;
+  private final Branch branch;
   private final SourceFiles sources;
-  private final Map<String, Declarations> parsed = new HashMap<>();
+  private final Map<String, EditedMembers> byPath = new HashMap<>();
 
-  Touches(ChangedLines changes, SourceFiles sources) {
-    this.changes = changes;
+  Touches(Branch branch, SourceFiles sources) {
+    this.branch = branch;
     this.sources = sources;
   }
 
-  boolean has(Finding finding) throws IOException {
-    return hasChangedLine(finding) || hasDeletion(finding);
-  }
-
-  private boolean hasChangedLine(Finding finding) throws IOException {
-    SourceText own = sources.at(finding.location().file());
-    boolean touched = !changes.tracks(own.path()) || isChanged(own, finding.location().line());
+  boolean has(Finding finding) throws IOException, AnalysisException {
+    String own = sources.at(finding.location().file()).path();
+    boolean touched = !branch.tracks(own) || isEdited(own, finding.location().line());
     for (int line : finding.relatedLines()) {
-      touched |= isChanged(own, line);
+      touched = touched || isEdited(own, line);
     }
     for (List<Hop> chain : finding.chains()) {
       for (Hop hop : chain) {
-        String source = hop.source();
-        if (source != null && !touched) {
-          SourceText file = sources.find(source).orElse(null);
-          touched =
-              file == null ? changes.hasInAnyRoot(source, hop.line()) : isChanged(file, hop.line());
-        }
+        touched = touched || isEdited(hop);
       }
     }
     return touched;
   }
 
-  /** Where git numbers the lines otherwise than javac, any of them may be the one that changed. */
-  private boolean isChanged(SourceText file, int line) {
-    return file.hasLoneReturn() ? changes.hasAny(file.path()) : changes.has(file.path(), line);
-  }
-
-  private boolean hasDeletion(Finding finding) throws IOException {
-    SourceText file = sources.at(finding.location().file());
-    for (Deletion deletion : changes.deletionsIn(file.path())) {
-      Declarations declarations = parsed.get(file.path());
-      if (declarations == null) {
-        declarations = new Declarations(file.text());
-        parsed.put(file.path(), declarations);
-      }
-      if (declarations.bearsOn(deletion, finding)) {
+  private boolean isEdited(Hop hop) throws IOException, AnalysisException {
+    String source = hop.source();
+    if (source == null) {
+      return false;
+    }
+    SourceText file = sources.find(source).orElse(null);
+    for (String path : file == null ? branch.changedInAnyRoot(source) : List.of(file.path())) {
+      if (isEdited(path, hop.line())) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean isEdited(String path, int line) throws IOException, AnalysisException {
+    if (!branch.changed(path)) {
+      return false;
+    }
+    EditedMembers edited = byPath.get(path);
+    if (edited == null) {
+      edited =
+          new EditedMembers(
+              sources.decode(path, branch.before(path)).text(), sources.inRepository(path).text());
+      byPath.put(path, edited);
+    }
+    return edited.include(line);
   }
 }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.gate.checkout.Repository;
+import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.verdict.Shop;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutcomePrinterTest {
   @TempDir Path folder;
@@ -25,7 +28,7 @@ class OutcomePrinterTest {
 
   private String printed(Finding... findings) throws Exception {
     Transcript console = new Transcript();
-    new OutcomePrinter(console, Repository.around(folder), folder)
+    new OutcomePrinter(console, Commands.MAVEN, Repository.around(folder), folder)
         .print(shop.judge(findings), shop.result().coverage());
     return console.text();
   }
@@ -98,5 +101,30 @@ class OutcomePrinterTest {
   @Test
   void sourceCannotSteerTerminalOrWorkflow() throws Exception {
     assertThat(printedFor("  ::error::x\u001b[2J", 3)).contains("\n    ... ::error::x [2J\n");
+  }
+
+  @Test
+  void caretAllowsForADefusedCommand() throws Exception {
+    assertThat(printedFor("f(\"##[error]\", post());", 16))
+        .contains("\n    f(\"## [error]\", post());\n                    ^\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"##[error]x", "###[group]", "##vso[task.x]", "\n\t::stop-commands::x"})
+  void noUsersTextIsARunnersCommand(String text) throws Exception {
+    shop.write("Odd.java", "post(); // " + text);
+    shop.notices = List.of(text);
+    String log =
+        printed(shop.post(shop.at("Odd.java", 1, 1), text, List.of(new Hop(text, null, 0))));
+    assertThat(log).doesNotContainMatch("##\\w*\\[|\n\\s*::");
+  }
+
+  @Test
+  void closingLineCountsSourcesOfOtherLanguages() throws Exception {
+    Transcript console = new Transcript();
+    new OutcomePrinter(console, Commands.MAVEN, Repository.around(folder), folder)
+        .print(shop.judge(), new Coverage(2, 5, List.of(), 3));
+    assertThat(console.text())
+        .contains("(5 class files; 3 sources of other languages not analysed)");
   }
 }

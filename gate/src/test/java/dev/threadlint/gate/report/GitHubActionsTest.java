@@ -8,7 +8,6 @@ import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.verdict.Shop;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -29,13 +28,20 @@ class GitHubActionsTest {
     summary = Files.writeString(folder.resolve("summary.md"), "Earlier\n");
   }
 
-  private String publish(String onGitHub, Outcome outcome) throws IOException {
+  private String publish(boolean prefixed, Outcome outcome) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     GitHubActions.publish(
-        List.of(outcome),
-        Map.of("GITHUB_ACTIONS", onGitHub, "GITHUB_STEP_SUMMARY", summary.toString()),
-        new PrintStream(out, true, UTF_8));
+        List.of(outcome), Map.of("GITHUB_STEP_SUMMARY", summary.toString()), out, prefixed);
     return out.toString(UTF_8).strip();
+  }
+
+  @Test
+  void afterALogPrefixTheOlderFormIsUsed() throws Exception {
+    shop.write("a;b].java", "code\n");
+    assertThat(publish(true, shop.judge(shop.post(shop.at("a;b].java", 1, 1), "##[x]", List.of()))))
+        .isEqualTo(
+            "##[error file=a%3Bb%5D.java;line=1;endLine=1;col=1;endColumn=5;"
+                + "title=BlockingInSynchronized]## [x]%0ACall outside the lock.");
   }
 
   @Test
@@ -43,35 +49,36 @@ class GitHubActionsTest {
     shop.write("a,b.java", "code\n");
     assertThat(
             publish(
-                "true", shop.judge(shop.post(shop.at("a,b.java", 1, 1), "100%\n::x", List.of()))))
+                false, shop.judge(shop.post(shop.at("a,b.java", 1, 1), "100%\n::x", List.of()))))
         .isEqualTo(
             "::error file=a%2Cb.java,line=1,endLine=1,col=1,endColumn=5,title=BlockingInSynchronized"
-                + "::100%25%0A::x%0ACall outside the lock.");
+                + "::100%25%0A... ::x%0ACall outside the lock.");
   }
 
   @Test
   void acceptedFindingsGetNoAnnotation() throws Exception {
     shop.accept(shop.post(6));
-    assertThat(publish("true", shop.judge(shop.post(6)))).isEmpty();
+    assertThat(publish(false, shop.judge(shop.post(6)))).isEmpty();
   }
 
   @Test
   void summaryIsAppended() throws Exception {
-    publish("true", shop.judge(shop.post(6)));
+    publish(false, shop.judge(shop.post(6)));
     assertThat(Files.readString(summary)).startsWith("Earlier\n\n## threadlint: Found faults\n");
   }
 
   @Test
   void summaryStaysBelowGitHubsLimit() throws Exception {
     Finding wordy = shop.post(shop.at(Shop.ROUTER, 6, 1), "订".repeat(2000), List.of());
-    publish("true", shop.judge(Collections.nCopies(300, wordy).toArray(Finding[]::new)));
+    publish(false, shop.judge(Collections.nCopies(300, wordy).toArray(Finding[]::new)));
     assertThat(Files.size(summary)).isLessThan(1L << 20);
     assertThat(Files.readString(summary)).contains("The rest does not fit");
   }
 
   @Test
   void elsewhereNothingIsPublished() throws Exception {
-    assertThat(publish("", shop.judge(shop.post(6)))).isEmpty();
+    GitHubActions.publish(
+        List.of(shop.judge(shop.post(6))), Map.of("GITHUB_STEP_SUMMARY", summary.toString()));
     assertThat(Files.readString(summary)).isEqualTo("Earlier\n");
   }
 }

@@ -73,16 +73,6 @@ class JudgeTest {
   }
 
   @Test
-  void staleEntryWarnsAndPasses() throws Exception {
-    shop.accept(shop.post(6), shop.post(9));
-    shop.failOn = FailOn.WARNING;
-    Outcome outcome = shop.judge(shop.post(6));
-    assertThat(outcome.hasFaults()).isFalse();
-    assertThat(outcome.notices().get(0)).contains("1 stale entry");
-    assertThat(outcome.notices().get(0)).contains("shop.Router#route(Order)");
-  }
-
-  @Test
   void fingerprintIgnoresPlaceAndWording() throws Exception {
     Finding moved = shop.post(shop.at(Shop.GATEWAY, 2, 1), "Other words", List.of());
     assertThat(shop.judge(moved).findings().get(0).fingerprint())

@@ -11,8 +11,7 @@ import dev.threadlint.checks.finding.Location;
 import dev.threadlint.checks.finding.Suppression;
 import dev.threadlint.gate.baseline.Baseline;
 import dev.threadlint.gate.baseline.BaselineFile;
-import dev.threadlint.gate.baseline.LookedFor;
-import dev.threadlint.gate.changes.ChangedLines;
+import dev.threadlint.gate.changes.Branch;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.checkout.SourceFiles;
 import dev.threadlint.gate.request.Choices;
@@ -50,7 +49,7 @@ public final class Shop {
 
   public final Path folder;
   public FailOn failOn = FailOn.ERROR;
-  public ChangedLines changes;
+  public Branch changes;
   public List<Suppression> suppressions = List.of();
   public List<String> notices = List.of();
 
@@ -121,9 +120,8 @@ public final class Shop {
   }
 
   public Outcome judge(Finding... findings) throws AnalysisException, IOException {
-    LookedFor lookedFor = new LookedFor(true, Scope.MAIN, settings(), roots(), source -> false);
     SourceFiles sources = new SourceFiles(Repository.around(folder), UTF_8, roots());
-    return new Judge(PART, failOn, lookedFor, new BaselineFile(folder).read(), changes, sources)
+    return new Judge(PART, failOn, settings(), new BaselineFile(folder).read(), changes, sources)
         .judge(result(findings));
   }
 }

@@ -1,6 +1,7 @@
 package dev.threadlint.gate.changes;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.threadlint.checks.finding.Finding;
@@ -14,15 +15,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the real git on a branch of a new repository. */
-class ChangedLinesTest {
+class BranchTest {
   private static final String TILL = "src/main/java/shop/Till.java";
   private static final String TILL_TEXT =
       """
@@ -97,7 +98,7 @@ class ChangedLinesTest {
   }
 
   private List<Standing> standings(Finding... findings) throws Exception {
-    shop.changes = ChangedLines.since("main", Repository.around(folder));
+    shop.changes = Branch.since("main", Repository.around(folder));
     return shop.judge(findings).findings().stream().map(JudgedFinding::standing).toList();
   }
 
@@ -112,7 +113,17 @@ class ChangedLinesTest {
   }
 
   private Finding inTill(int line) {
-    return shop.post(shop.at(TILL, line, 5), "A fault", List.of());
+    Finding post = shop.post(6);
+    return new Finding(
+        post.rule(),
+        shop.at(TILL, line, 5),
+        post.member(),
+        post.subject(),
+        "A fault",
+        "",
+        List.of(),
+        List.of(),
+        List.of());
   }
 
   private static String tillBetween(String from, String upTo) {
@@ -120,32 +131,108 @@ class ChangedLinesTest {
   }
 
   private static String complaint(String ref, Path in) {
-    return assertThrows(
-            AnalysisException.class, () -> ChangedLines.since(ref, Repository.around(in)))
+    return assertThrows(AnalysisException.class, () -> Branch.since(ref, Repository.around(in)))
         .getMessage();
   }
 
   @Test
   void findingBesideAChangeIsReportedAndPasses() throws Exception {
-    edit(Shop.ROUTER, "count++", "count--");
+    edit(Shop.ROUTER, "  }\n}", "  }\n  int count;\n}");
     assertThat(standings(shop.post(9))).containsExactly(Standing.UNTOUCHED);
     assertThat(shop.judge(shop.post(9)).hasFaults()).isFalse();
     assertThat(shop.judge(shop.post(9)).reported()).hasSize(1);
   }
 
-  @Test
-  void changeOfTheOwnLineCounts() throws Exception {
-    edit(Shop.ROUTER, "return gateway", "return  gateway");
-    commit();
-    assertThat(standings(shop.post(6), shop.post(9)))
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "round();|round(2);",
+        "second.remove();|done++;",
+        "second.remove();|/* second.remove(); */",
+        "@Async|@Deprecated",
+        "void close|synchronized void close",
+        "// Rounds down.|// Rounds up."
+      })
+  void anyEditCountsForItsMemberAlone(String from, String to) throws Exception {
+    assertThat(standingsInTill(from, to))
         .containsExactly(Standing.UNTOUCHED, Standing.OPEN)
         .inOrder();
   }
 
   @Test
-  void changeOfTheLockCounts() throws Exception {
-    edit(Shop.ROUTER, "(routes)", "(this)");
-    assertThat(standings(shop.post(9))).containsExactly(Standing.OPEN);
+  void memberThatLeavesACommentCounts() throws Exception {
+    git("checkout", "main");
+    shop.write(TILL, TILL_TEXT.replace("  @Async", "/*\n  @Async").replace("  }\n}", "  }\n*/\n}"));
+    commit();
+    shop.write(TILL, TILL_TEXT);
+    assertThat(standings(inTill(28))).containsExactly(Standing.OPEN);
+  }
+
+  @Test
+  void copyOfAMemberCounts() throws Exception {
+    edit(
+        TILL,
+        "  }\n}",
+        "  }\n  class Spare {\n" + tillBetween("  void open", "  @Override") + "}}");
+    assertThat(standings(inTill(35))).containsExactly(Standing.OPEN);
+  }
+
+  @Test
+  void movingAMemberOrDocumentingItIsNoEdit() throws Exception {
+    String open = tillBetween("  void open", "  @Override");
+    edit(TILL, open, "");
+    assertThat(standingsInTill("  }\n}", "  }\n  /** Opens. */\n" + open + "}"))
+        .containsExactly(Standing.UNTOUCHED, Standing.UNTOUCHED);
+  }
+
+  @Test
+  void editOfAnotherMemberThatMakesTheFaultCounts() throws Exception {
+    edit(TILL, "http://till", "http://shop");
+    Finding own = inTill(28);
+    Finding related =
+        new Finding(
+            own.rule(),
+            own.location(),
+            own.member(),
+            "other",
+            "",
+            "",
+            List.of(),
+            List.of(7),
+            List.of());
+    Finding alone =
+        new Finding(
+            own.rule(),
+            shop.at(TILL, 29, 5),
+            own.member(),
+            "",
+            "",
+            "",
+            List.of(),
+            List.of(),
+            List.of());
+    assertThat(standings(related, alone))
+        .containsExactly(Standing.OPEN, Standing.UNTOUCHED)
+        .inOrder();
+  }
+
+  @Test
+  void anyEditToAMemberOfTheChainCounts() throws Exception {
+    Finding finding =
+        shop.post(
+            shop.at(Shop.ROUTER, 9, 22),
+            "A fault",
+            List.of(new Hop("Till.close", "shop/Till.java", 30)));
+    edit(TILL, "sum();", "sum(1);");
+    assertThat(standings(finding)).containsExactly(Standing.UNTOUCHED);
+    edit(TILL, "@Async", "@Deprecated");
+    assertThat(standings(finding)).containsExactly(Standing.OPEN);
+  }
+
+  @Test
+  void fileThatCannotBeParsedCountsWholeOnceItIsEdited() throws Exception {
+    assertThat(standingsInTill("sum();", "sum(§);")).containsExactly(Standing.OPEN, Standing.OPEN);
   }
 
   @Test
@@ -177,9 +264,10 @@ class ChangedLinesTest {
         .inOrder();
   }
 
-  @Test
-  void deletingTheSuppressionOfAClassCountsForItsMembers() throws Exception {
-    assertThat(standingsInTill(tillBetween("@Suppress", "public class"), ""))
+  @ParameterizedTest
+  @ValueSource(strings = {"", "@Service\n"})
+  void annotationsOfAClassCountForItsMembers(String replacement) throws Exception {
+    assertThat(standingsInTill(tillBetween("@Suppress", "public class"), replacement))
         .containsExactly(Standing.OPEN, Standing.OPEN);
   }
 
@@ -193,12 +281,10 @@ class ChangedLinesTest {
   @ValueSource(
       strings = {
         "import java.util.List;\n",
-        "@Deprecated\n",
         "  @Value(\"http://till\")\n  String address;\n",
-        "      sum();\n",
-        "    // Rounds down.\n"
+        "      sum();\n"
       })
-  void deletionOfCommentsOrOutsideTheMemberDoesNotCount(String lines) throws Exception {
+  void deletionOutsideTheMemberDoesNotCount(String lines) throws Exception {
     assertThat(standingsInTill(lines, "")).containsExactly(Standing.UNTOUCHED, Standing.UNTOUCHED);
   }
 
@@ -214,12 +300,11 @@ class ChangedLinesTest {
   }
 
   @Test
-  void newFaultAboveABaselinedTwinIsTheOneThatFails() throws Exception {
+  void newFaultBesideABaselinedTwinFails() throws Exception {
     shop.accept(shop.post(9));
     edit(Shop.ROUTER, "  gateway.post(order);", "  gateway.post(other);");
     assertThat(standings(shop.post(6), shop.post(9)))
-        .containsExactly(Standing.OPEN, Standing.BASELINED)
-        .inOrder();
+        .containsExactly(Standing.OPEN, Standing.BASELINED);
   }
 
   @Test
@@ -241,7 +326,7 @@ class ChangedLinesTest {
   }
 
   @Test
-  void fileWhoseLinesGitCannotCountIsChangedAsAWhole() throws Exception {
+  void linesThatEndInACarriageReturnAreCounted() throws Exception {
     git("checkout", "main");
     edit(Shop.ROUTER, "\n", "\r");
     commit();
@@ -266,11 +351,11 @@ class ChangedLinesTest {
   void oddNamesContentsAndGitSettingsDoNotMislead() throws Exception {
     git("config", "diff.mnemonicPrefix", "true");
     git("config", "color.ui", "always");
-    shop.write("a b/Odd.java", "++ b/Other.java\n@@ -1 +7 @@\n");
+    git("mv", TILL, "a b #1.java");
+    edit("a b #1.java", "sum();", "sum(1);");
     commit();
-    ChangedLines changes = ChangedLines.since("main", Repository.around(folder));
-    assertThat(IntStream.range(0, 9).filter(line -> changes.has("a b/Odd.java", line)).toArray())
-        .isEqualTo(new int[] {1, 2});
+    Branch branch = Branch.since("main", Repository.around(folder));
+    assertThat(new String(branch.before("a b #1.java"), UTF_8)).isEqualTo(TILL_TEXT);
   }
 
   @ParameterizedTest

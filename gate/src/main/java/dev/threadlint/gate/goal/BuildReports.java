@@ -1,0 +1,96 @@
+package dev.threadlint.gate.goal;
+
+import dev.threadlint.gate.console.Console;
+import dev.threadlint.gate.report.GitHubActions;
+import dev.threadlint.gate.report.ReportFolder;
+import dev.threadlint.gate.report.StoredOutcomes;
+import dev.threadlint.gate.verdict.Outcome;
+import dev.threadlint.gate.verdict.Part;
+import dev.threadlint.gate.verdict.Tally;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Writes the reports of each module and of the whole build. Where a build checked only its main or
+ * only its test sources, the reports keep what an earlier one found in the others.
+ *
+ * @param merged the build directory for the reports of all modules together
+ * @param alone whether the build has one module only, whose own reports are the merged ones
+ * @param version that of threadlint
+ */
+public record BuildReports(BuildTool tool, Path merged, boolean alone, String version) {
+  /** What this build has found in the module with a build directory; at least one outcome. */
+  public record Checked(Path directory, List<Outcome> outcomes) {}
+
+  /** Writes a module's reports. */
+  public void writeModule(Checked module) throws IOException {
+    StoredOutcomes stored = stored(module.directory());
+    for (Outcome outcome : module.outcomes()) {
+      stored.store(outcome);
+    }
+    List<Outcome> outcomes = stored.complete(module.outcomes());
+    ReportFolder folder = new ReportFolder(module.directory(), version);
+    if (alone || !withoutEmpty(outcomes).isEmpty()) {
+      folder.write(outcomes);
+    } else {
+      folder.clear();
+    }
+  }
+
+  /** Removes the old reports of a module that the build did not reach, and returns its outcome. */
+  public Checked cutOff(Path module, Part part) throws IOException {
+    stored(module).clear();
+    new ReportFolder(module, version).clear();
+    return new Checked(
+        module, List.of(Outcome.notAnalysed(part, "the build did not get that far")));
+  }
+
+  /** Writes the merged reports, prints the totals, and tells GitHub of what this build found. */
+  public void finish(List<Checked> modules) throws IOException {
+    List<Outcome> checked = new ArrayList<>();
+    List<Outcome> known = new ArrayList<>();
+    for (Checked module : modules) {
+      checked.addAll(module.outcomes());
+      if (!alone) {
+        known.addAll(stored(module.directory()).complete(module.outcomes()));
+      }
+    }
+    checked = withoutEmpty(checked);
+    Console console = tool.console();
+    ReportFolder folder = new ReportFolder(merged, version);
+    if (!alone) {
+      folder.write(withoutEmpty(known));
+      console.info("");
+      console.info("threadlint, whole build: " + Tally.of(checked).inWords());
+    }
+    boolean findings = !alone;
+    boolean leftOut = false;
+    for (Outcome outcome : checked) {
+      findings |= !outcome.findings().isEmpty();
+      leftOut |= !outcome.leftOut().isEmpty();
+    }
+    if (findings) {
+      console.info("threadlint's report: " + folder.page());
+    }
+    if (leftOut) {
+      console.info("The files that threadlint left out: " + folder.leftOutList());
+    }
+    GitHubActions.publish(checked, tool.environment());
+  }
+
+  private StoredOutcomes stored(Path module) {
+    return new StoredOutcomes(module, version, tool.repository());
+  }
+
+  private static List<Outcome> withoutEmpty(List<Outcome> outcomes) {
+    List<Outcome> kept = new ArrayList<>(outcomes);
+    kept.removeIf(Outcome::isEmpty);
+    if (kept.size() > 1) {
+      kept.sort(Comparator.comparing(each -> each.part().sortKey()));
+    }
+    return kept;
+  }
+}
