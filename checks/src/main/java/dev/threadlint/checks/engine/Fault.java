@@ -1,37 +1,39 @@
 package dev.threadlint.checks.engine;
 
-import com.sun.source.util.TreePath;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Edit;
+import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
+import dev.threadlint.checks.finding.Location;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A finding while its rule is still adding to it. */
+/**
+ * What a rule reports. It becomes a {@link Finding}, which explains the three texts, once it has
+ * its place in the source and no suppression covers it.
+ */
 public final class Fault {
-  final RuleId rule;
-  final TreePath path;
-  final String subject;
-  final String message;
-  final String remedy;
-  final List<List<Hop>> chains = new ArrayList<>();
-  final SortedSet<Integer> relatedLines = new TreeSet<>();
-  List<Edit> fix = List.of();
+  private final RuleId rule;
+  private final Place place;
+  private final String subject;
+  private final String message;
+  private final String remedy;
+  private final List<List<Hop>> chains = new ArrayList<>();
+  private final List<Place> related = new ArrayList<>();
 
-  Fault(RuleId rule, TreePath path, String subject, String message, String remedy) {
+  Fault(RuleId rule, Place place, String subject, String message, String remedy) {
     this.rule = rule;
-    this.path = path;
+    this.place = place;
     this.subject = subject;
     this.message = message;
     this.remedy = remedy;
   }
 
   /** Adds a chain of calls as evidence. One hop says nothing that the source line does not. */
-  @com.google.errorprone.annotations.CanIgnoreReturnValue
+  @CanIgnoreReturnValue
   public Fault via(List<Hop> chain) {
     if (chain.size() > 1 || (chain.size() == 1 && chain.get(0).source() != null)) {
       chains.add(chain);
@@ -39,23 +41,35 @@ public final class Fault {
     return this;
   }
 
-  /** Adds another line of the file that makes the fault. */
-  @com.google.errorprone.annotations.CanIgnoreReturnValue
-  public Fault related(int line) {
-    if (line > 0) {
-      relatedLines.add(line);
-    }
+  /** Adds another place of the file that makes the fault. */
+  @CanIgnoreReturnValue
+  public Fault related(Place other) {
+    related.add(other);
     return this;
   }
 
-  /** Adds the line of a step of the file, if there is one. */
-  @com.google.errorprone.annotations.CanIgnoreReturnValue
+  /** Adds a step of the file that makes the fault, if there is one. */
+  @CanIgnoreReturnValue
   public Fault related(@Nullable Step step) {
-    return related(step == null ? 0 : step.line());
+    return step == null ? this : related(new Place.AtStep(step));
   }
 
-  /** Offers edits that surely mend the fault; none if the list is empty. */
-  public void fix(List<Edit> edits) {
-    fix = edits;
+  public RuleId rule() {
+    return rule;
+  }
+
+  public Place place() {
+    return place;
+  }
+
+  public List<Place> relatedPlaces() {
+    return related;
+  }
+
+  /** This fault as a finding, with what the source has told. */
+  public Finding placed(
+      Location location, String member, List<Integer> relatedLines, List<Edit> fix) {
+    return new Finding(
+        rule, location, member, subject, message, remedy, List.copyOf(chains), relatedLines, fix);
   }
 }

@@ -1,7 +1,4 @@
-/**
- * Runs the rules over a source file and judges suppressions, for the gate and for plain Error
- * Prone.
- */
+/** What a rule is given and what it reports. */
 @NullMarked
 package dev.threadlint.checks.engine;
 

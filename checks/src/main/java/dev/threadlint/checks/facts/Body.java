@@ -36,15 +36,28 @@ public abstract class Body extends Unique {
   /** The lambdas and method references written directly in this body. */
   public abstract List<Value.Lambda> lambdas();
 
-  /** The anonymous class that one of this body's calls makes, if it was read with the body. */
-  public @Nullable ClassInfo anonymousClass(Call creation) {
-    return null;
-  }
+  /** Whether this is a lambda that stands for a method reference. */
+  public abstract boolean isMethodReference();
+
+  /** The locals of the code around a lambda that it uses, in the order of their first use. */
+  public abstract List<Variable> captures();
+
+  /** A line of its declaration or code; 0 if unknown. */
+  public abstract int line();
+
+  /** The anonymous class that one of this body's calls makes; null for any other call. */
+  public abstract @Nullable ClassInfo anonymousClass(Call creation);
 
   protected abstract Flow readFlow();
 
   /** The operands of one of the steps. In a class file they take work to find. */
   protected abstract List<Value> readOperands(Step step);
+
+  /** The local that a step has as an operand, if the operand is just that. */
+  protected abstract @Nullable Variable readVariable(Step step, int operand);
+
+  /** The name of a parameter, by its place in the descriptor. */
+  protected abstract String parameterName(int index);
 
   /** The line of one of the steps. */
   protected abstract int readLine(Step step);

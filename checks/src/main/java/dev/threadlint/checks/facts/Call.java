@@ -49,7 +49,7 @@ public final class Call extends Step {
         : isNew() ? result() : new Value.ClassLiteral(target.owner());
   }
 
-  /** The arguments. Varargs are listed one by one in source, and are one array in a class file. */
+  /** The arguments. Varargs are listed one by one. */
   public List<Value> arguments() {
     return hasReceiver() ? operands().subList(1, operands().size()) : operands();
   }

@@ -51,6 +51,9 @@ public abstract class ClassInfo {
 
   public abstract List<FieldInfo> fields();
 
+  /** The locals of the code around a local or anonymous class that it uses. */
+  public abstract List<Variable> captures();
+
   /** The declared methods, constructors and initialisers; no bridges and no lambda bodies. */
   public abstract List<MethodInfo> methods();
 

@@ -4,9 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
-/** A declared field. {@code access} holds the flags of {@link java.lang.reflect.Modifier}. */
+/**
+ * A declared field.
+ *
+ * @param signature its type, with type arguments; see {@link Signatures}
+ * @param access the flags of {@link java.lang.reflect.Modifier}
+ * @param constant its value, if it is a constant variable
+ */
 public record FieldInfo(
-    ClassInfo owner, String name, String type, int access, List<Annotation> annotations) {
+    ClassInfo owner,
+    String name,
+    String type,
+    String signature,
+    int access,
+    @Nullable Object constant,
+    List<Annotation> annotations) {
   public boolean isFinal() {
     return (access & Opcodes.ACC_FINAL) != 0;
   }

@@ -34,9 +34,9 @@ public final class Flow {
    * A {@code catch} clause.
    *
    * @param exception the value of its parameter
-   * @param origin the tree of its parameter, or its label
+   * @param line its line, which in a class file takes work to find
    */
-  public record Catch(List<String> types, Value exception, Object origin) {}
+  public record Catch(List<String> types, Value exception, java.util.function.IntSupplier line) {}
 
   /** A step, a test, an assignment, or only a junction. Its reader fills it. */
   public static final class Node {
@@ -108,6 +108,13 @@ public final class Flow {
     return walk(List.of(entry), (truth, outcome) -> false, step::equals, false).contains(exit);
   }
 
+  /**
+   * Whether the body can return after a step, with no exception and none of some steps on the way.
+   */
+  public boolean canReturnAfter(Step step, Predicate<Step> avoided) {
+    return walk(successorsOf(step), (truth, outcome) -> false, avoided, false).contains(exit);
+  }
+
   /** Whether the step runs only after an exception. */
   public boolean isHandler(Step step) {
     return !contains(walk(List.of(entry), (truth, outcome) -> false, other -> false, false), step);
@@ -122,13 +129,17 @@ public final class Flow {
 
   /** The steps that can run after this one has completed, in the order of the code. */
   public List<Step> after(Step step) {
+    return stepsOf(walk(successorsOf(step), (truth, outcome) -> false, other -> false, true));
+  }
+
+  private List<Node> successorsOf(Step step) {
     List<Node> starts = new ArrayList<>();
     for (Node node : nodes) {
       if (step.equals(node.step)) {
         starts.addAll(node.next);
       }
     }
-    return stepsOf(walk(starts, (truth, outcome) -> false, other -> false, true));
+    return starts;
   }
 
   /** The steps that can run if no test has an outcome that {@code impossible} accepts. */

@@ -74,6 +74,9 @@ public abstract class MethodInfo extends Unique {
     return !isStatic() && !isPrivate() && !isFinal() && !isInitialiser() && !owner.isFinal();
   }
 
+  /** Its descriptor, with type arguments; see {@link Signatures}. */
+  public abstract String signature();
+
   /** The types in its {@code throws} clause. */
   public abstract List<String> exceptions();
 

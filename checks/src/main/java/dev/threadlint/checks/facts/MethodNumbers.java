@@ -8,29 +8,23 @@ import java.util.Map;
  * is looked up once and then remembers its number.
  */
 public final class MethodNumbers {
-  private final Reads reads;
   private final Map<MethodRef, Numbered> known = new HashMap<>();
 
-  /** The number that one numbering gave, with the subject for the declarations of the owner. */
-  record Numbered(MethodNumbers among, int number, Reads.Reader api) {}
+  /** The number that one numbering gave. */
+  record Numbered(MethodNumbers among, int number) {}
 
-  public MethodNumbers(Reads reads) {
-    this.reads = reads;
-  }
-
-  /** A small number that equal references share. Who asks depends on their owner's declarations. */
+  /** A small number that equal references share. */
   @SuppressWarnings("ReferenceEquality") // A constant reference may be shown to several programs.
   public int of(MethodRef ref) {
     Numbered numbered = ref.numbered;
     if (numbered == null || numbered.among != this) {
       numbered = known.get(ref);
       if (numbered == null) {
-        numbered = new Numbered(this, known.size(), reads.subject(Reads.API, ref.owner()));
+        numbered = new Numbered(this, known.size());
         known.put(ref, numbered);
       }
       ref.numbered = numbered;
     }
-    reads.use(numbered.api);
     return numbered.number;
   }
 }

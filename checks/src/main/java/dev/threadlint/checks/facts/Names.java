@@ -32,6 +32,12 @@ public final class Names {
     return end > 0 && end < type.length() && type.charAt(end - 1) == '$';
   }
 
+  /** Whether a class is written inside code: anonymous, or local. */
+  public static boolean isLocal(String type) {
+    int dollar = type.lastIndexOf('$');
+    return dollar > 0 && dollar + 1 < type.length() && Character.isDigit(type.charAt(dollar + 1));
+  }
+
   /** The package with its closing slash, or nothing. */
   public static String packageOf(String type) {
     return type.substring(0, type.lastIndexOf('/') + 1);

@@ -9,7 +9,6 @@ public final class Outline {
   private final List<FieldUse> fields = new ArrayList<>();
   private final List<String> lambdaTypes = new ArrayList<>(0);
   private final List<String> caught = new ArrayList<>(0);
-  private final List<Integer> lines = new ArrayList<>(1);
   private boolean entersMonitor;
 
   /** A read or write of a field; {@code owner} may only inherit it. */
@@ -34,11 +33,6 @@ public final class Outline {
     return caught;
   }
 
-  /** Source lines, at least one in each declaration that the code comes from; none if unknown. */
-  public List<Integer> lines() {
-    return lines;
-  }
-
   /** Whether there is a {@code synchronized} block. */
   public boolean entersMonitor() {
     return entersMonitor;
@@ -55,7 +49,7 @@ public final class Outline {
     fields.addAll(lambda.fields);
     lambdaTypes.addAll(lambda.lambdaTypes);
     caught.addAll(lambda.caught);
-    lines.addAll(lambda.lines);
+
     entersMonitor |= lambda.entersMonitor;
   }
 }

@@ -62,6 +62,13 @@ public sealed class Step extends Unique permits Call {
     return operands;
   }
 
+  /**
+   * The local variable or parameter that is written as an operand; null for any other expression.
+   */
+  public final @Nullable Variable variable(int operand) {
+    return body.readVariable(this, operand);
+  }
+
   /** The value that is stored, returned, thrown or locked. */
   public final Value value() {
     return operands().get(operands().size() - 1);

@@ -49,7 +49,11 @@ public sealed interface Value {
   }
 
   /** A parameter of {@code body}, which in a lambda may be a body around it. */
-  record Parameter(Body body, int index, String name, String type) implements Value {
+  record Parameter(Body body, int index, String type) implements Value {
+    public String name() {
+      return body.parameterName(index);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Parameter that && body.equals(that.body) && index == that.index;
@@ -173,10 +177,16 @@ public sealed interface Value {
   /**
    * Anything else: arithmetic, an array or its element, a caught exception.
    *
-   * @param origin the tree, symbol or instruction; its text tells like expressions apart
+   * @param origin the tree, symbol or instruction; it tells like expressions apart
+   * @param operator as Java spells it, such as {@code +} or {@code []}; empty unless it and the
+   *     parts decide the value
    * @param parts the values that it is computed from, where known
    */
-  record Opaque(Object origin, String type, List<Value> parts) implements Value {
+  record Opaque(Object origin, String type, String operator, List<Value> parts) implements Value {
+    public Opaque(Object origin, String type, List<Value> parts) {
+      this(origin, type, "", parts);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Opaque that && origin.equals(that.origin);

@@ -141,7 +141,10 @@ public enum Role {
   /** A type that is valid only while its request lasts. */
   REQUEST_OBJECT,
   /** A method or a type that keeps a request open after its handler has returned. */
-  KEEPS_REQUEST;
+  KEEPS_REQUEST,
+
+  /** An annotation that a generator puts on the code that it writes. */
+  GENERATED;
 
   /** Whether a method with this role blocks, whatever it is given. */
   public boolean blocks() {

@@ -4,7 +4,6 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Reads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -34,11 +33,9 @@ public final class Implementations {
   private final Program program;
   private final Map<String, Map<String, List<String>>> libraries = new HashMap<>();
   private final Map<String, List<String>> subtypes = new HashMap<>();
-  private final MethodTable<Known> methods;
+  private final MethodTable<List<MethodInfo>> methods;
+  private Set<String> distrusted = Set.of();
   private @Nullable Map<String, List<String>> own;
-
-  /** The methods for a call, with the subject for the subtypes if they were searched. */
-  private record Known(List<MethodInfo> methods, Reads.@Nullable Reader subtypes) {}
 
   private Implementations(Program program) {
     this.program = program;
@@ -49,43 +46,44 @@ public final class Implementations {
     return program.analysis(Implementations.class, Implementations::new);
   }
 
+  /** Names classes that count as implementations only where there is no other. */
+  public void distrust(Set<String> classes) {
+    distrusted = classes;
+  }
+
   /** The methods that a virtual call may run, not counting lambdas; none if they are unknown. */
   public List<MethodInfo> of(MethodRef ref) {
-    Known known = methods.get(ref);
+    List<MethodInfo> known = methods.get(ref);
     if (known == null) {
       known = find(ref);
       methods.put(ref, known);
     }
-    if (known.subtypes != null) {
-      program.reads().use(known.subtypes);
-    }
-    return known.methods;
+    return known;
   }
 
-  private Known find(MethodRef ref) {
+  private List<MethodInfo> find(MethodRef ref) {
     MethodInfo declared = program.isJdk(ref.owner()) ? null : program.resolve(ref);
     if (declared == null) {
-      return new Known(List.of(), null);
+      return List.of();
     }
     if (!declared.isOverridable() || (!declared.isAbstract() && !program.isOwn(ref.owner()))) {
-      return new Known(List.of(declared), null);
+      return List.of(declared);
     }
     Set<MethodInfo> found = new LinkedHashSet<>();
+    Set<MethodInfo> doubtful = new LinkedHashSet<>();
     for (String name : subtypes(ref.owner())) {
-      ClassInfo type = program.find(name);
+      ClassInfo type = program.type(name);
       if (type != null && !type.isAbstract()) {
         MethodInfo method = program.resolve(new MethodRef(name, ref.name(), ref.descriptor()));
-        found.add(method == null ? declared : method);
+        (distrusted.contains(name) ? doubtful : found).add(method == null ? declared : method);
       }
     }
-    return new Known(
-        found.isEmpty() && !declared.isAbstract() ? List.of(declared) : List.copyOf(found),
-        program.reads().subject(Reads.SUBTYPES, ref.owner()));
+    found = found.isEmpty() ? doubtful : found;
+    return found.isEmpty() && !declared.isAbstract() ? List.of(declared) : List.copyOf(found);
   }
 
   /** A type and its known subtypes, sorted. */
   public List<String> subtypes(String type) {
-    program.reads().note(Reads.SUBTYPES, type);
     List<String> known = subtypes.get(type);
     if (known == null) {
       known = search(type);
@@ -108,9 +106,9 @@ public final class Implementations {
 
   private List<String> search(String type) {
     if (own == null) {
-      Set<String> names = new HashSet<>(program.moduleNames());
+      Set<String> names = new HashSet<>(program.moduleClasses());
       names.addAll(program.classPath().names(program::isOwn));
-      own = childrenAmong(names, program::find);
+      own = childrenAmong(names, program::type);
     }
     Map<String, List<String>> library = program.isOwn(type) ? Map.of() : childrenNear(type);
     Set<String> found = new TreeSet<>(Set.of(type));

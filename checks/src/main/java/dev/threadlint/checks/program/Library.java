@@ -4,7 +4,6 @@ import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.model.Entry;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.checks.model.Role;
@@ -60,7 +59,6 @@ public final class Library {
 
   /** The roles of a type. */
   public Roles roles(String type) {
-    program.reads().note(Reads.API, type);
     Roles roles = types.get(type);
     if (roles == null) {
       List<Entry> matches = new ArrayList<>(entriesOf(type));
@@ -107,13 +105,24 @@ public final class Library {
     return null;
   }
 
+  /** The types that the models name for a role. */
+  public Set<String> typesWith(Role role) {
+    Set<String> named = new HashSet<>();
+    for (Entry entry : models.entries()) {
+      if (entry.role() == role && !entry.excludes()) {
+        named.add(entry.type());
+      }
+    }
+    return named;
+  }
+
   /** Whether any type that the models name for a role is on the class path. */
   public boolean isPresent(Role role) {
     Boolean known = present.get(role);
     if (known == null) {
       known = false;
       for (Entry entry : models.entries()) {
-        known = known || (entry.role() == role && program.find(entry.type()) != null);
+        known = known || (entry.role() == role && program.type(entry.type()) != null);
       }
       present.put(role, known);
     }
@@ -199,7 +208,7 @@ public final class Library {
   }
 
   private void addAnnotated(MethodRef ref, List<Entry> matches) {
-    ClassInfo owner = ref.owner().startsWith("java/") ? null : program.find(ref.owner());
+    ClassInfo owner = ref.owner().startsWith("java/") ? null : program.type(ref.owner());
     MethodInfo method = owner != null && owner.isAbstract() ? program.resolve(ref) : null;
     if (owner == null || method == null || !method.isAbstract()) {
       return;

@@ -3,7 +3,6 @@ package dev.threadlint.checks.program;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Outline;
-import dev.threadlint.checks.facts.Reads;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,9 +45,7 @@ public final class Mentions {
     return find(">" + type);
   }
 
-  /** The methods for a key as {@link Reads#USERS} records it. */
-  public List<MethodInfo> find(String key) {
-    program.reads().note(Reads.USERS, key);
+  private List<MethodInfo> find(String key) {
     if (indexed.add(key.charAt(0))) {
       index(key.charAt(0));
     }
@@ -56,10 +53,9 @@ public final class Mentions {
   }
 
   private void index(char kind) {
-    Reads.Reader reader = program.reads().pause();
     Map<String, List<MethodInfo>> byName = new HashMap<>();
-    for (String name : program.moduleNames()) {
-      for (MethodInfo method : Objects.requireNonNull(program.find(name)).methods()) {
+    for (String name : program.moduleClasses()) {
+      for (MethodInfo method : Objects.requireNonNull(program.type(name)).methods()) {
         Outline outline = method.outline();
         switch (kind) {
           case '(' -> outline.calls().forEach(call -> add(byName, call.name(), method));
@@ -76,7 +72,6 @@ public final class Mentions {
       }
     }
     byName.forEach((name, methods) -> byKey.put(kind + name, methods));
-    program.reads().resume(reader);
   }
 
   private static void add(Map<String, List<MethodInfo>> index, String name, MethodInfo method) {

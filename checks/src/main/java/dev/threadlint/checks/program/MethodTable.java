@@ -5,10 +5,7 @@ import dev.threadlint.checks.facts.MethodRef;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A map from the methods that calls name, which needs no hashing. Whoever uses an entry depends on
- * the declarations of the reference's owner.
- */
+/** A map from the methods that calls name, which needs no hashing. */
 public final class MethodTable<V> {
   private final MethodNumbers numbers;
   private @Nullable Object[] values = new Object[256];

@@ -4,7 +4,6 @@ import dev.threadlint.checks.facts.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * The package prefixes of whoever wrote the module, such as {@code com/acme/}. Going by names makes
@@ -51,10 +50,5 @@ final class Organisation {
       }
     }
     return false;
-  }
-
-  @Override
-  public String toString() {
-    return new TreeSet<>(prefixes).toString();
   }
 }

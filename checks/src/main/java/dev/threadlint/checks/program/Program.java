@@ -7,13 +7,11 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodNumbers;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.classfile.ClassPath;
 import dev.threadlint.checks.facts.classfile.CompiledClass;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.checks.model.Role;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -34,7 +32,6 @@ public final class Program implements AutoCloseable {
   public static final String OBJECT = "java/lang/Object";
 
   private final ClassPath classPath;
-  private final Reads reads;
   private final Map<String, ClassInfo> sources = new HashMap<>();
   private final Set<String> moduleNames;
   private final Organisation organisation;
@@ -48,18 +45,12 @@ public final class Program implements AutoCloseable {
   /**
    * Opens a module, which is either compiled or being compiled.
    *
-   * @param ownFolders where the module's class files are
    * @param sourceClasses the module's classes as trees; they hide class files of the same name
    */
-  public Program(
-      List<Path> ownFolders,
-      List<ClassInfo> sourceClasses,
-      List<Path> dependencies,
-      Models models) {
-    this.reads = new Reads(/* records= */ sourceClasses.isEmpty());
-    this.numbers = new MethodNumbers(reads);
+  public Program(ClassPath classPath, List<ClassInfo> sourceClasses, Models models) {
+    this.numbers = new MethodNumbers();
     this.resolved = new MethodTable<>(numbers);
-    this.classPath = new ClassPath(ownFolders, dependencies, reads);
+    this.classPath = classPath;
     for (ClassInfo type : sourceClasses) {
       sources.put(type.name(), type);
     }
@@ -93,10 +84,6 @@ public final class Program implements AutoCloseable {
     return roles(call).has(role);
   }
 
-  public Reads reads() {
-    return reads;
-  }
-
   /** Limits of the analysis that were hit, which the user must be told of. */
   public Set<String> notices() {
     return notices;
@@ -104,19 +91,6 @@ public final class Program implements AutoCloseable {
 
   /** A class, or null if it is not on the class path. */
   public @Nullable ClassInfo type(String name) {
-    reads.note(Reads.API, name);
-    return find(name);
-  }
-
-  /**
-   * Whether answers about a class are worth keeping. The gate lets go of the trees that it has
-   * checked.
-   */
-  public boolean keeps(ClassInfo type) {
-    return type instanceof CompiledClass || !sources.isEmpty();
-  }
-
-  @Nullable ClassInfo find(String name) {
     ClassInfo source = sources.isEmpty() ? null : sources.get(name);
     return source != null || name.length() < 1 || name.charAt(0) == '['
         ? source
@@ -131,13 +105,8 @@ public final class Program implements AutoCloseable {
     return classPath;
   }
 
-  /** The names of the module's classes. Whoever goes through them depends on them all. */
+  /** The names of the module's classes. */
   public Set<String> moduleClasses() {
-    reads.note(Reads.MODULE, "");
-    return moduleNames;
-  }
-
-  Set<String> moduleNames() {
     return moduleNames;
   }
 
@@ -151,15 +120,9 @@ public final class Program implements AutoCloseable {
     return moduleNames.contains(type) || organisation.owns(type);
   }
 
-  /** What {@link #isOwn} goes by, beyond the module's classes. */
-  public String organisation() {
-    return organisation.toString();
-  }
-
   /** The names of a dependency's top-level class and of the classes nested in it, sorted. */
   public List<String> nestOf(String type) {
     String top = Names.topLevel(type);
-    reads.note(Reads.CODE, top);
     return classPath.namesInPackageOf(top).stream()
         .filter(name -> Names.topLevel(name).equals(top))
         .sorted()
@@ -168,24 +131,23 @@ public final class Program implements AutoCloseable {
 
   public boolean isJdk(String type) {
     return type.startsWith("java/")
-        || (find(type) instanceof CompiledClass compiled && compiled.isJdk());
+        || (type(type) instanceof CompiledClass compiled && compiled.isJdk());
   }
 
   /** A type, then its superclasses in order, then all its interfaces. */
   public Set<String> supertypes(String type) {
-    reads.note(Reads.API, type);
     Set<String> all = supertypes.get(type);
     if (all == null) {
       all = new LinkedHashSet<>();
       Deque<String> interfaces = new ArrayDeque<>();
       for (String name = type; name != null && all.add(name); ) {
-        ClassInfo info = find(name);
+        ClassInfo info = type(name);
         interfaces.addAll(info == null ? List.of() : info.interfaces());
         name = info == null ? OBJECT : info.superName();
       }
       while (!interfaces.isEmpty()) {
         String name = interfaces.remove();
-        ClassInfo info = all.add(name) ? find(name) : null;
+        ClassInfo info = all.add(name) ? type(name) : null;
         interfaces.addAll(info == null ? List.of() : info.interfaces());
       }
       supertypes.put(type, all);
@@ -209,7 +171,7 @@ public final class Program implements AutoCloseable {
   }
 
   private @Nullable MethodInfo constructor(MethodRef ref) {
-    ClassInfo type = find(ref.owner());
+    ClassInfo type = type(ref.owner());
     if (type == null) {
       return null;
     }
@@ -223,7 +185,7 @@ public final class Program implements AutoCloseable {
     String descriptor = ref.descriptor();
     MethodInfo best = null;
     for (String name : supertypes(ref.owner())) {
-      ClassInfo type = find(name);
+      ClassInfo type = type(name);
       if (type == null) {
         continue;
       }
@@ -250,7 +212,7 @@ public final class Program implements AutoCloseable {
     }
     String own = method.ref().descriptor();
     for (String name : supertypes(method.owner().name())) {
-      ClassInfo type = name.equals(method.owner().name()) ? null : find(name);
+      ClassInfo type = name.equals(method.owner().name()) ? null : type(name);
       for (MethodInfo other : type == null ? List.<MethodInfo>of() : type.methods(method.name())) {
         String theirs = other.ref().descriptor();
         if (other.isOverridable()
@@ -265,7 +227,7 @@ public final class Program implements AutoCloseable {
   /** The declaration of a field that a type declares or inherits. */
   public @Nullable FieldInfo field(String owner, String name) {
     for (String parent : supertypes(owner)) {
-      ClassInfo type = find(parent);
+      ClassInfo type = type(parent);
       for (FieldInfo field : type == null ? List.<FieldInfo>of() : type.fields()) {
         if (field.name().equals(name)) {
           return field;

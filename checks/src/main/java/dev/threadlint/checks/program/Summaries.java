@@ -1,7 +1,6 @@
 package dev.threadlint.checks.program;
 
 import dev.threadlint.checks.facts.Body;
-import dev.threadlint.checks.facts.Reads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,7 +21,6 @@ public final class Summaries<T> {
   /** Deeper questions wait in a queue instead of on the stack. */
   private static final int MAX_NESTING = 40;
 
-  private final Reads reads;
   private final T bottom;
   private final Function<Body, T> compute;
   private final java.util.function.BinaryOperator<T> join;
@@ -34,7 +32,6 @@ public final class Summaries<T> {
 
   private final class Cell {
     final Body body;
-    final Reads.Reader reader = new Reads.Reader();
     T value = bottom;
     boolean queued;
 
@@ -52,20 +49,15 @@ public final class Summaries<T> {
    * @param compute works out one body's fact, and may call {@link #of} for others
    * @param join merges an earlier result with a later one
    */
-  public Summaries(
-      Program program,
-      T bottom,
-      Function<Body, T> compute,
-      java.util.function.BinaryOperator<T> join) {
-    this.reads = program.reads();
+  public Summaries(T bottom, Function<Body, T> compute, java.util.function.BinaryOperator<T> join) {
     this.bottom = bottom;
     this.compute = compute;
     this.join = join;
   }
 
   /** A table of sets that only grow. */
-  public static <E> Summaries<Set<E>> ofSets(Program program, Function<Body, Set<E>> compute) {
-    return new Summaries<>(program, Set.of(), compute, Summaries::union);
+  public static <E> Summaries<Set<E>> ofSets(Function<Body, Set<E>> compute) {
+    return new Summaries<>(Set.of(), compute, Summaries::union);
   }
 
   /** The elements of both sets, in the order met. */
@@ -92,7 +84,6 @@ public final class Summaries<T> {
         enqueue(cell);
       }
     }
-    reads.use(cell.reader);
     if (current == null) {
       settle();
     } else if (cell.askers != null) {
@@ -115,14 +106,11 @@ public final class Summaries<T> {
 
   private void evaluate(Cell cell) {
     Cell asker = current;
-    Reads.Reader reader = reads.begin(cell.reader);
-    reads.note(Reads.CODE, cell.body.method().owner().name());
     current = cell;
     nesting++;
     T value = join.apply(cell.value, compute.apply(cell.body));
     nesting--;
     current = asker;
-    reads.resume(reader);
     if (!value.equals(cell.value) && cell.askers != null) {
       cell.value = value;
       cell.askers.forEach(this::enqueue);

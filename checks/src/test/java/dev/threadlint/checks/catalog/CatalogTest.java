@@ -4,15 +4,13 @@ import static com.google.common.truth.Truth.assertThat;
 
 import com.google.errorprone.BugCheckerInfo;
 import com.google.errorprone.scanner.BuiltInCheckerSuppliers;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.harness.ErrorProneRun;
 import java.util.Locale;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The catalog, the checks that Error Prone sees and the gate's triggers name the same rules. */
+/** The catalog and the checks that Error Prone sees name the same rules. */
 class CatalogTest {
   private static final com.google.common.collect.ImmutableList<String> OWN_RULES =
       Stream.of(RuleId.values())
@@ -23,14 +21,6 @@ class CatalogTest {
   @Test
   void everyRuleIsOneCheckOfItsName() {
     assertThat(checks().map(BugCheckerInfo::canonicalName)).containsExactlyElementsIn(OWN_RULES);
-  }
-
-  @Test
-  void everyRuleHasOneTrigger() {
-    assertThat(
-            ServiceLoader.load(Trigger.class).stream()
-                .map(each -> each.type().getEnclosingClass().getSimpleName()))
-        .containsExactlyElementsIn(OWN_RULES);
   }
 
   @Test

@@ -9,9 +9,8 @@ import com.google.testing.compile.Compilation;
 import com.google.testing.compile.CompilationSubject;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.threadlint.checks.errorprone.Checks;
 import dev.threadlint.checks.harness.Project;
-import dev.threadlint.checks.rules.futures.AsyncWithoutExecutor;
-import dev.threadlint.checks.rules.pools.UnboundedQueue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +62,7 @@ class PlainErrorProneTest {
 
   @Test
   void anOptionApplies() {
-    CompilationTestHelper.newInstance(UnboundedQueue.class, getClass())
+    CompilationTestHelper.newInstance(Checks.UnboundedQueue.class, getClass())
         .setArgs("-XepOpt:threadlint:concurrentQueues=true")
         .addSourceLines(
             "Inbox.java",
@@ -90,7 +89,7 @@ class PlainErrorProneTest {
         }
         """;
 
-    BugCheckerRefactoringTestHelper.newInstance(AsyncWithoutExecutor.class, getClass())
+    BugCheckerRefactoringTestHelper.newInstance(Checks.AsyncWithoutExecutor.class, getClass())
         .addInputLines("Quotes.java", quotes.formatted(""))
         .addOutputLines("Quotes.java", quotes.formatted(", pool"))
         .doTest();

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_SYNCHRONIZED;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.threadlint.checks.driver.ClassSummary;
 import dev.threadlint.checks.facts.classfile.UnreadableClassException;
 import dev.threadlint.checks.harness.Build;
 import dev.threadlint.checks.harness.GateRun;
@@ -78,12 +79,12 @@ class UnreadableClassTest {
   }
 
   private String failure() {
-    return assertThrows(UnreadableClassException.class, this::pickCart).getMessage();
+    return assertThrows(UnreadableClassException.class, this::checkCart).getMessage();
   }
 
-  private void pickCart() {
+  private void checkCart() {
     try (GateRun run = new GateRun(build, Project.settings(Set.of(), BLOCKING_IN_SYNCHRONIZED))) {
-      run.pick("shop/Cart.java");
+      run.module().check(List.of("shop/Cart"));
     }
   }
 }

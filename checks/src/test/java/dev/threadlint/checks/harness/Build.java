@@ -4,8 +4,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.sun.source.tree.CompilationUnitTree;
 import dev.threadlint.checks.catalog.Settings;
-import dev.threadlint.checks.engine.CompiledModule;
-import dev.threadlint.checks.engine.Pick;
+import dev.threadlint.checks.driver.CompiledModule;
 import dev.threadlint.checks.model.Models;
 import java.io.File;
 import java.io.IOException;
@@ -72,12 +71,17 @@ public final class Build implements AutoCloseable {
 
   /** The trees of the module's sources, in their order. */
   public List<CompilationUnitTree> attribute() {
-    return javac(Javac.SYSTEM, List.of()).attribute(tree -> Pick.EVERYTHING);
+    return javac(Javac.SYSTEM, List.of()).attribute();
   }
 
   /** Opens the compiled module, as the gate does. */
   public CompiledModule open(Settings settings) {
-    return CompiledModule.open(List.of(classes()), classPath(), Models.load(models), settings);
+    return CompiledModule.open(
+        List.of(classes()),
+        classPath(),
+        Runtime.version().feature(),
+        Models.load(models),
+        settings);
   }
 
   /** The folder of the module's classes. */
@@ -102,12 +106,6 @@ public final class Build implements AutoCloseable {
   Javac javac(JavaCompiler compiler, List<String> more) {
     List<String> all = Stream.concat(options.stream(), more.stream()).toList();
     return new Javac(compiler, sources, classPath(), classes(), all);
-  }
-
-  /** A compilation of some files against the classes of the others. */
-  Javac javac(List<Path> files) {
-    List<Path> classPath = Stream.concat(Stream.of(classes()), classPath().stream()).toList();
-    return new Javac(Javac.SYSTEM, files, classPath, folder.resolve("unused"), options);
   }
 
   private static List<Path> write(Path root, List<Source> code) {

@@ -23,7 +23,7 @@ public final class Cases {
     return sources;
   }
 
-  /** What all rules report, on which the three ways of running them agree. */
+  /** What all rules report, on which both readers agree. */
   public List<Finding> findings() {
     return findings.get();
   }

@@ -6,10 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Splitter;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
-import com.sun.tools.javac.api.BasicJavacTask;
-import com.sun.tools.javac.util.Context;
-import dev.threadlint.checks.engine.Pick;
-import dev.threadlint.checks.engine.pruning.Pruner;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,8 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -48,7 +42,6 @@ final class Javac {
 
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
   private final JavacTask task;
-  private boolean lombok;
 
   Javac(
       JavaCompiler compiler,
@@ -69,6 +62,7 @@ final class Javac {
       FILES.setLocationFromPaths(
           StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(output)));
 
+      boolean lombok = false;
       for (Path source : sources) {
         lombok |= Files.readString(source).contains("lombok");
       }
@@ -90,37 +84,31 @@ final class Javac {
         .get();
   }
 
-  Context context() {
-    return ((BasicJavacTask) task).getContext();
-  }
-
   /** Writes the classes, and returns the warnings. */
   List<Diagnostic<? extends JavaFileObject>> compile() {
     task.call();
-    assertNoErrors(code -> false);
+    assertNoErrors();
     return diagnostics.getDiagnostics();
   }
 
-  /** The attributed trees. Each is first cut down to its pick. */
-  List<CompilationUnitTree> attribute(Function<CompilationUnitTree, Pick> pick) {
+  /** The attributed trees. */
+  List<CompilationUnitTree> attribute() {
     List<CompilationUnitTree> trees = new ArrayList<>();
     try {
       task.parse().forEach(trees::add);
-      Pruner.prune(trees, trees.stream().map(pick).toList(), context(), lombok);
       task.analyze();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    assertNoErrors(Pruner::isOwnError);
+    assertNoErrors();
     return trees;
   }
 
-  private void assertNoErrors(Predicate<String> expectedCode) {
+  private void assertNoErrors() {
     assertWithMessage("javac's errors")
         .that(
             diagnostics.getDiagnostics().stream()
                 .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
-                .filter(each -> !expectedCode.test(each.getCode()))
                 .toList())
         .isEmpty();
   }

@@ -27,10 +27,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Code to run rules on, given as {@linkplain Source#of snippets}. Every run is made three ways,
- * which must agree: by plain Error Prone, by the gate on every file, and by the gate on what it
- * picks. Spring and the other libraries of the cases are on the class path, and Lombok runs where a
- * source mentions it.
+ * Code to run rules on, given as {@linkplain Source#of snippets}. Every run is made by both
+ * readers, which must agree: on trees under Error Prone, and on class files as in the gate. Spring
+ * and the other libraries of the cases are on the class path, and Lombok runs where a source
+ * mentions it.
  *
  * <pre>{@code
  * Project.of("""
@@ -153,7 +153,7 @@ public final class Project {
       Settings settings = settings(options, rules);
       ErrorProneRun.compile(build, settings, compilePolicy);
       try (GateRun gate = new GateRun(build, settings)) {
-        gate.picked(gate.classes().keySet());
+        gate.results();
         return gate.module().notices();
       }
     }
@@ -236,14 +236,9 @@ public final class Project {
       setUp.forEach(step -> step.accept(build));
       build.sources(code);
       List<String> plain = ErrorProneRun.compile(build, settings, compilePolicy);
-      try (GateRun full = new GateRun(build, settings);
-          GateRun picking = new GateRun(build, settings)) {
-        SortedMap<String, FileResult> results = full.full();
+      try (GateRun gate = new GateRun(build, settings)) {
+        SortedMap<String, FileResult> results = gate.results();
         List<Finding> findings = GateRun.findings(results);
-        // Backwards, so that an answer which depends on the order of the questions shows.
-        List<String> paths =
-            com.google.common.collect.Lists.reverse(List.copyOf(picking.classes().keySet()));
-        assertSame("picking", GateRun.findings(picking.picked(paths)), findings);
         assertSame(
             "plain Error Prone",
             plain,
@@ -258,7 +253,7 @@ public final class Project {
     List<T> extra = new ArrayList<>(found);
     for (T finding : inFull) {
       if (!extra.remove(finding)) {
-        differences.add("only the full gate: " + finding);
+        differences.add("only the gate: " + finding);
       }
     }
     extra.forEach(finding -> differences.add("only " + way + ": " + finding));

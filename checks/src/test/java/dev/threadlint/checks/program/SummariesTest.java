@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.classfile.ClassPath;
 import dev.threadlint.checks.harness.Build;
 import dev.threadlint.checks.harness.Project;
 import dev.threadlint.checks.model.Models;
@@ -42,7 +43,11 @@ class SummariesTest {
             IntStream.range(0, SIZE)
                 .mapToObj(i -> "default void method" + i + "() {}")
                 .collect(Collectors.joining("\n", "interface Graph {\n", "}"))));
-    program = new Program(List.of(build.classes()), List.of(), List.of(), Models.load(List.of()));
+    program =
+        new Program(
+            new ClassPath(List.of(build.classes()), List.of(), 17),
+            List.of(),
+            Models.load(List.of()));
     bodies = program.type("shop/Graph").methods().stream().map(MethodInfo::body).toList();
   }
 
@@ -83,7 +88,6 @@ class SummariesTest {
     AtomicInteger depth = new AtomicInteger();
     table.set(
         new Summaries<>(
-            program,
             false,
             body -> {
               depths.add(depth.incrementAndGet());
@@ -116,7 +120,7 @@ class SummariesTest {
 
   private static Summaries<Set<Body>> reach(Map<Body, List<Body>> callees) {
     AtomicReference<Summaries<Set<Body>>> table = new AtomicReference<>();
-    table.set(Summaries.ofSets(program, body -> step(callees.get(body), table.get()::of)));
+    table.set(Summaries.ofSets(body -> step(callees.get(body), table.get()::of)));
     return table.get();
   }
 

@@ -57,7 +57,7 @@ class RewrittenCasesTest {
       build.compile(rewritten);
       try (GateRun run = new GateRun(build, Project.settings(Set.of(Option.THOROUGH)))) {
         Multiset<String> before = keys(Cases.JAVA_17.findings(), place);
-        Multiset<String> after = keys(GateRun.findings(run.picked(run.classes().keySet())), place);
+        Multiset<String> after = keys(GateRun.findings(run.results()), place);
 
         assertWithMessage("lost; gained: %s", Multisets.difference(after, before))
             .that(Multisets.difference(before, after))

@@ -1,6 +1,6 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.checks.engine.ClassSummary;
+import dev.threadlint.checks.driver.ClassSummary;
 import dev.threadlint.checks.facts.Names;
 import java.util.ArrayList;
 import java.util.HashMap;

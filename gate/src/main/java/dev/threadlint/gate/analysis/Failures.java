@@ -1,6 +1,6 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.checks.engine.RuleCrash;
+import dev.threadlint.checks.driver.RuleCrash;
 import dev.threadlint.checks.facts.classfile.UnreadableClassException;
 import dev.threadlint.checks.model.ModelException;
 import dev.threadlint.gate.result.AnalysisException;

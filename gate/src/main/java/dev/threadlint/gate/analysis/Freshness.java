@@ -1,6 +1,6 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.checks.engine.ClassSummary;
+import dev.threadlint.checks.driver.ClassSummary;
 import dev.threadlint.gate.cache.LastRun;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;

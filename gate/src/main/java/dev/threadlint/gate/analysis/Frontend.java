@@ -1,13 +1,8 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.checks.engine.CompiledModule;
-import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -22,10 +17,6 @@ public abstract class Frontend {
   /** Compiles sources into the request's overlay, against the classes that are already there. */
   abstract Future<?> compile(Request request, List<Source> sources);
 
-  /** Attributes the picked parts of sources, whose classes are in {@code classes}. */
-  abstract Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates)
-      throws IOException;
-
   /** Waits for a step, and fails as it did. */
   static <T> T await(Future<T> step) throws AnalysisException {
     try {
@@ -37,11 +28,5 @@ public abstract class Frontend {
       Thread.currentThread().interrupt();
       throw new AnalysisException("The analysis was interrupted.", e);
     }
-  }
-
-  /** Sources that javac is done with, so that another thread may read their trees. */
-  interface Attributed {
-    /** Runs the rules. */
-    Map<Source, FileResult> analyse(CompiledModule module);
   }
 }

@@ -1,15 +1,8 @@
 package dev.threadlint.gate.analysis;
 
-import com.sun.source.tree.CompilationUnitTree;
 import dev.threadlint.annotations.SuppressThreadlint;
-import dev.threadlint.checks.engine.CompiledModule;
-import dev.threadlint.checks.engine.Pick;
-import dev.threadlint.checks.engine.pruning.LombokMembers;
-import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.model.Models;
-import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.request.Request;
-import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -30,7 +23,6 @@ public final class Javac extends Frontend {
   public static final long STACK_BYTES = 256L << 20;
 
   private final Lane main = new Lane(newExecutor(), new Lombok());
-  private final Lane side = new Lane(newExecutor(), new Lombok());
 
   private final Map<List<String>, SharedFileManager> fileManagers = new HashMap<>();
 
@@ -50,22 +42,6 @@ public final class Javac extends Frontend {
   @SuppressThreadlint(
       value = "IgnoredAsyncFailure",
       reason = "The analysis meets the same failure, and reports it.")
-  public void warmUp(Request request) {
-    Future<?> unused =
-        main.thread.submit(
-            () -> {
-              SharedFileManager files = fileManager(request, Path.of(request.classes()));
-              JavacRun run = new JavacRun(request, files, List.of(Source.sample()), true, null);
-              CompilationUnitTree sample = run.parse().get(0);
-              run.attribute();
-              try (CompiledModule empty =
-                  CompiledModule.open(
-                      List.of(), List.of(), Models.load(List.of()), request.settings())) {
-                return empty.analyse(sample, run.context(), List.of(), Pick.EVERYTHING.rules());
-              }
-            });
-  }
-
   @Override
   void require() {}
 
@@ -84,56 +60,6 @@ public final class Javac extends Frontend {
           }
           return null;
         });
-  }
-
-  @Override
-  Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates) {
-    Lane lane = candidates.stream().anyMatch(each -> Lombok.rewrites(each.source())) ? side : main;
-    return lane.thread.submit(
-        () -> {
-          if (!request.everyFile()) {
-            try {
-              return attributeNow(lane.lombok, request, classes, candidates, /* pruned= */ true);
-            } catch (AnalysisException e) {
-              // Only the whole sources, with Lombok, can tell whether the error is the user's.
-            }
-          }
-          return attributeNow(lane.lombok, request, classes, candidates, /* pruned= */ false);
-        });
-  }
-
-  private Attributed attributeNow(
-      Lombok lombok, Request request, Path classes, List<Candidate> candidates, boolean pruned)
-      throws IOException, AnalysisException {
-    List<Source> sources = candidates.stream().map(Candidate::source).toList();
-    Compilation compilation = request.compilation();
-    Processor processor =
-        pruned
-            ? lombok.forWhatItRewrites(compilation, sources)
-            : lombok.forAllItChanges(compilation, sources);
-    // These sources have classes, so their own compiler took them with any byte order mark.
-    JavacRun run = new JavacRun(request, fileManager(request, classes), sources, true, processor);
-    List<CompilationUnitTree> units = run.parse();
-    if (processor == null && compilation.lombok() != null) {
-      for (CompilationUnitTree unit : units) {
-        LombokMembers.declare(unit, classes, run.context());
-      }
-    }
-    if (pruned) {
-      run.prune(units, candidates.stream().map(Candidate::pick).toList());
-    }
-    run.attribute();
-    return module -> {
-      Map<Source, FileResult> results = new HashMap<>();
-      for (int i = 0; i < units.size(); i++) {
-        Candidate candidate = candidates.get(i);
-        results.put(
-            candidate.source(),
-            module.analyse(
-                units.get(i), run.context(), candidate.classes(), candidate.pick().rules()));
-      }
-      return results;
-    };
   }
 
   /**

@@ -1,14 +1,11 @@
 package dev.threadlint.gate.analysis;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.tools.javac.api.JavacTool;
 import com.sun.tools.javac.main.JavaCompiler;
 import com.sun.tools.javac.util.Context;
-import dev.threadlint.checks.engine.Pick;
-import dev.threadlint.checks.engine.pruning.Pruner;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
@@ -42,7 +39,6 @@ final class JavacRun {
   private final Context context = new Context();
   private final JavacTask task;
   private final boolean processed;
-  private boolean pruned;
 
   JavacRun(
       Request request,
@@ -86,28 +82,6 @@ final class JavacRun {
     return context;
   }
 
-  /** The trees, in the order of the sources. */
-  List<CompilationUnitTree> parse() throws IOException, AnalysisException {
-    List<CompilationUnitTree> units = new ArrayList<>();
-    for (CompilationUnitTree unit : task.parse()) {
-      units.add(unit);
-    }
-    requireNoErrors();
-    return units;
-  }
-
-  /** Cuts the parsed trees down to their picks. Their sources must be known to compile. */
-  void prune(List<CompilationUnitTree> units, List<Pick> picks) {
-    Pruner.prune(units, picks, context, processed);
-    pruned = !picks.stream().allMatch(Pick::whole);
-  }
-
-  /** Resolves names and types, and checks the flow. Nothing is lowered or written. */
-  void attribute() throws IOException, AnalysisException {
-    task.analyze();
-    requireNoErrors();
-  }
-
   /** Writes the class files. */
   void generate() throws IOException, AnalysisException {
     task.generate();
@@ -115,8 +89,7 @@ final class JavacRun {
   }
 
   private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
-    if (diagnostic.getKind() == Diagnostic.Kind.ERROR
-        && !(pruned && Pruner.isOwnError(diagnostic.getCode()))) {
+    if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
       JavaFileObject file = diagnostic.getSource();
       String place = file == null ? "" : file.getName() + ":" + diagnostic.getLineNumber() + ": ";
       errors.add(place + diagnostic.getMessage(Locale.ROOT).replace("\n", "\n  "));

@@ -2,7 +2,6 @@ package dev.threadlint.gate.analysis;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.threadlint.checks.engine.pruning.LombokMembers;
 import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
@@ -35,12 +34,6 @@ final class Lombok {
     return processorIf(Lombok::isMentionedIn, compilation, sources);
   }
 
-  /** A new processor, or null if {@link LombokMembers} can stand in for it. */
-  @Nullable Processor forWhatItRewrites(Compilation compilation, List<Source> sources)
-      throws IOException, AnalysisException {
-    return processorIf(Lombok::rewrites, compilation, sources);
-  }
-
   private @Nullable Processor processorIf(
       Predicate<Source> needed, Compilation compilation, List<Source> sources)
       throws IOException, AnalysisException {
@@ -60,11 +53,6 @@ final class Lombok {
     } catch (ReflectiveOperationException e) {
       throw new AnalysisException("Cannot start Lombok from " + jar + ": " + Failures.trace(e), e);
     }
-  }
-
-  /** Whether Lombok may do more to a source than add members. */
-  static boolean rewrites(Source source) {
-    return isMentionedIn(source) && !LombokMembers.sufficeFor(source.text());
   }
 
   private static boolean isMentionedIn(Source source) {

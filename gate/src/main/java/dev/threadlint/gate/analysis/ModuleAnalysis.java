@@ -1,8 +1,11 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.checks.engine.CompiledModule;
+import dev.threadlint.checks.driver.CompiledModule;
+import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.model.Models;
+import dev.threadlint.checks.source.ParsedSource;
+import dev.threadlint.checks.source.SuppressionText;
 import dev.threadlint.gate.cache.CacheFile;
 import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.cache.LastRun;
@@ -18,16 +21,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One run over a module: brings its classes up to date, picks sources, and has them analysed. */
 public final class ModuleAnalysis implements AutoCloseable {
   private final Request request;
-  private final Keys keys;
+
   private final Frontend frontend;
   private final Models models;
   private final CacheFile<LastRun> lastRunFile;
@@ -38,7 +41,7 @@ public final class ModuleAnalysis implements AutoCloseable {
 
   private ModuleAnalysis(Request request, Keys keys, Frontend frontend) {
     this.request = request;
-    this.keys = keys;
+
     this.frontend = frontend;
     models = Models.load(paths(request.models()));
     lastRunFile = LastRun.file(request, keys);
@@ -88,44 +91,37 @@ public final class ModuleAnalysis implements AutoCloseable {
         new Freshness(sources, classes, shipped, lastRun == null ? Map.of() : lastRun.sources());
     ClassIndex index = bringUpToDate(shipped, freshness.toCompile());
 
-    Reuse reuse = new Reuse(lastRun, keys, request.today(), module);
-    Picking picking = new Picking(module, index, freshness, request.everyFile());
-    Map<Source, FileResult> results;
-    int reused;
-    try (Pipeline pipeline = new Pipeline(frontend, request, classes, module)) {
-      results = picking.feed(sources, reuse, pipeline);
-      reused = results.size();
-      results.putAll(pipeline.finish());
-    }
-    Set<String> notices = new LinkedHashSet<>(reused > 0 ? reuse.notices() : List.of());
-    notices.addAll(module.notices());
-
+    Map<String, List<Fault>> faults = new HashMap<>();
+    Map<String, String> texts = new LinkedHashMap<>();
     Map<String, LastRun.State> learnt = new HashMap<>();
-    List<FileResult> files = new ArrayList<>();
     int reported = 0;
     for (Source source : sources) {
-      FileResult result = results.get(source);
+      String path = source.file().path();
       learnt.put(
-          source.file().path(),
+          path,
           new LastRun.State(
               source.file().fingerprint(),
               freshness.compiledAt(source),
-              freshness.changed(source),
-              picking.picks().getOrDefault(source, List.of()),
-              result));
-      if (result != null && !(result.findings().isEmpty() && result.suppressions().isEmpty())) {
-        files.add(result);
+              freshness.changed(source)));
+      if (source.file().reported()) {
+        reported++;
+        List<Fault> found = module.check(index.namesOf(source));
+        if (!found.isEmpty() || SuppressionText.maySuppress(source.text())) {
+          frontend.require();
+          faults.put(path, found);
+          texts.put(path, source.text());
+        }
       }
-      reported += source.file().reported() ? 1 : 0;
     }
-    lastRunFile.write(
-        new LastRun(
-            keys.setup(), request.today(), learnt, module.dependencies(), List.copyOf(notices)));
-    int leftOut = sources.size() - reported + request.generated();
+    List<FileResult> files = new ArrayList<>();
+    java.util.Iterator<String> paths = texts.keySet().iterator();
+    for (ParsedSource parsed :
+        texts.isEmpty() ? List.<ParsedSource>of() : ParsedSource.parse(texts)) {
+      files.add(module.result(Objects.requireNonNull(faults.get(paths.next())), parsed));
+    }
+    lastRunFile.write(new LastRun(learnt));
     return new ModuleResult(
-        files,
-        new Coverage(reported, leftOut, index.all().size(), picking.picks().size(), reused),
-        List.copyOf(notices));
+        files, new Coverage(reported, index.all().size(), List.of(), 0), module.notices());
   }
 
   /** Moves on to an overlay if some classes are out of date, and gives the classes to go by. */
@@ -158,6 +154,7 @@ public final class ModuleAnalysis implements AutoCloseable {
     return CompiledModule.open(
         Files.isDirectory(folder) ? List.of(folder) : List.of(),
         paths(request.classPath()),
+        Runtime.version().feature(),
         models,
         request.settings());
   }

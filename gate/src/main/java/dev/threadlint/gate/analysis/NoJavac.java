@@ -1,7 +1,6 @@
 package dev.threadlint.gate.analysis;
 
 import dev.threadlint.gate.request.Request;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Future;
 
@@ -14,11 +13,6 @@ final class NoJavac extends Frontend {
 
   @Override
   Future<?> compile(Request request, List<Source> sources) {
-    throw new Needed();
-  }
-
-  @Override
-  Future<Attributed> attribute(Request request, Path classes, List<Candidate> candidates) {
     throw new Needed();
   }
 

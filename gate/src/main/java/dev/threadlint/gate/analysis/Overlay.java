@@ -1,6 +1,6 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.checks.engine.ClassSummary;
+import dev.threadlint.checks.driver.ClassSummary;
 import dev.threadlint.gate.files.FileTree;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;

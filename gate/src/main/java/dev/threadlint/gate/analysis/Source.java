@@ -33,41 +33,6 @@ final class Source {
     return new Source(file, new String(bytes, encoding));
   }
 
-  /** A source to warm javac up with. */
-  static Source sample() {
-    return new Source(
-        new SourceFile("Sample.java", 0, false),
-        """
-        class Sample$ {
-          final java.util.concurrent.locks.Lock lock = new java.util.concurrent.locks.ReentrantLock();
-          final java.util.Map<String, Integer> sums = new java.util.concurrent.ConcurrentHashMap<>();
-          final ThreadLocal<String> user = new ThreadLocal<>();
-          Object monitor = new Object();
-          volatile int calls;
-
-          void sum(java.util.List<String> words) {
-            lock.lock();
-            user.set("sample");
-            try {
-              for (String word : words) {
-                if (!sums.containsKey(word) && word != null) {
-                  sums.put(word, words.stream().map(each -> each + 1).mapToInt(String::length).sum());
-                }
-              }
-              synchronized (monitor) {
-                calls++;
-                Thread.sleep(words.isEmpty() ? 1 : 2);
-              }
-            } catch (InterruptedException e) {
-              monitor = null;
-            } finally {
-              lock.unlock();
-            }
-          }
-        }
-        """);
-  }
-
   SourceFile file() {
     return file;
   }

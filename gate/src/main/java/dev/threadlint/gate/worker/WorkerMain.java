@@ -45,7 +45,7 @@ public final class WorkerMain {
       javac.load();
       Json.prepare(Job.class);
       Job job = Json.read(jobs.take(), Job.class);
-      javac.warmUp(job.request());
+
       while (true) {
         Frames.write(Json.write(answer(job, javac)), out);
         job = Json.read(jobs.take(), Job.class);

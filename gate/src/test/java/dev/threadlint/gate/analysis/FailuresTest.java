@@ -3,7 +3,7 @@ package dev.threadlint.gate.analysis;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.threadlint.checks.catalog.RuleId;
-import dev.threadlint.checks.engine.RuleCrash;
+import dev.threadlint.checks.driver.RuleCrash;
 import org.junit.jupiter.api.Test;
 
 class FailuresTest {

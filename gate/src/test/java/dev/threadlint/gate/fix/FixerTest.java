@@ -64,7 +64,7 @@ class FixerTest {
                 List.of(),
                 fix));
       }
-      files.add(new FileResult(findings, List.of()));
+      files.add(new FileResult(findings, List.of(), List.of()));
     }
     return new ModuleResult(files, new Coverage(1, 1, List.of(), 0), List.of());
   }

@@ -55,7 +55,7 @@ final class FakeBuild implements BuildTool, GatedModule {
   public ModuleResult analyse(Scope scope, Settings under) {
     analyses++;
     return new ModuleResult(
-        List.of(new FileResult(analysis.apply(under), List.of())),
+        List.of(new FileResult(analysis.apply(under), List.of(), List.of())),
         new Coverage(analysed.size(), analysed.size(), leftOut, 0),
         List.of());
   }

@@ -102,7 +102,7 @@ public final class Shop {
 
   public ModuleResult result(Finding... findings) {
     return new ModuleResult(
-        List.of(new FileResult(List.of(findings), suppressions)),
+        List.of(new FileResult(List.of(findings), suppressions, List.of())),
         new Coverage(2, 3, List.of(new LeftOut("/shop/Legacy.java", LeftOut.Reason.EXCLUDED)), 0),
         notices);
   }

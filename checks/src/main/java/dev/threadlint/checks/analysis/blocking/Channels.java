@@ -29,7 +29,7 @@ final class Channels {
 
   Channels(Program program) {
     this.program = program;
-    this.modes = new Memo<>(program, this::modesSetIn);
+    this.modes = new Memo<>(this::modesSetIn);
   }
 
   /**
@@ -57,7 +57,7 @@ final class Channels {
         ;
         type = type.substring(0, type.lastIndexOf('$'))) {
       boolean configured = false;
-      for (Mode mode : modes.get(type, type)) {
+      for (Mode mode : modes.get(type)) {
         if (mode.type.equals(SELECTABLE) || mode.type.equals(SERVER) == channel.equals(SERVER)) {
           if (mode.mayBlock) {
             return false;

@@ -37,8 +37,8 @@ public final class Callbacks {
     this.program = program;
     this.values = Values.of(program);
     this.callees = Callees.of(program);
-    this.parametersRunNow = Summaries.ofSets(program, body -> parameters(body, true));
-    this.parametersSubmitted = Summaries.ofSets(program, body -> parameters(body, false));
+    this.parametersRunNow = Summaries.ofSets(body -> parameters(body, true));
+    this.parametersSubmitted = Summaries.ofSets(body -> parameters(body, false));
   }
 
   public static Callbacks of(Program program) {
@@ -166,7 +166,7 @@ public final class Callbacks {
       return !now;
     }
     for (Body target : targets) {
-      Value parameter = new Value.Parameter(target, position, "", "");
+      Value parameter = new Value.Parameter(target, position, "");
       if (!(now ? parametersRunNow : parametersSubmitted).of(target).contains(parameter)) {
         return false;
       }

@@ -41,8 +41,8 @@ public final class Callees {
       boolean dependsOnReceiver, boolean function, List<Body> all, List<Body> deciding) {}
 
   private Callees(Program program) {
-    this.choices = new Memo<>(program, this::choose);
-    this.callers = new Memo<>(program, this::findCallers);
+    this.choices = new Memo<>(this::choose);
+    this.callers = new Memo<>(this::findCallers);
     this.program = program;
     this.values = Values.of(program);
     this.implementations = Implementations.of(program);
@@ -265,7 +265,7 @@ public final class Callees {
 
   /** The calls in the module that may run a method, also through a type that it overrides. */
   public List<Call> callersOf(MethodInfo method) {
-    return program.keeps(method.owner()) ? callers.get(method) : findCallers(method);
+    return callers.get(method);
   }
 
   private List<Call> findCallers(MethodInfo method) {

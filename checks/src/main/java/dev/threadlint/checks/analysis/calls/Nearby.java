@@ -2,16 +2,13 @@ package dev.threadlint.checks.analysis.calls;
 
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.MethodTable;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +40,6 @@ public final class Nearby {
     long answered;
 
     long reaches;
-
-    /** What the implementations were read from, and what the answer of each bit was. */
-    final Reads.Reader code = new Reads.Reader();
-
-    final Map<Long, Reads.Reader> answers = new HashMap<>(2);
 
     Node(MethodRef ref, Roles roles) {
       this.ref = ref;
@@ -113,17 +105,14 @@ public final class Nearby {
         return false;
       }
       long bit = 1L << (firstBit + left - 1);
-      Reads.Reader answer = node.answers.computeIfAbsent(bit, key -> new Reads.Reader());
-      program.reads().use(answer);
+
       if ((node.answered & bit) == 0) {
-        Reads.Reader reader = program.reads().begin(answer);
         for (Code code : implementationsOf(node)) {
           if (callsOne(code, code.calls.size() > forwarderSize ? 1 : left)) {
             node.reaches |= bit;
             break;
           }
         }
-        program.reads().resume(reader);
         node.answered |= bit;
       }
       return (node.reaches & bit) != 0;
@@ -164,9 +153,7 @@ public final class Nearby {
   }
 
   private List<Code> implementationsOf(Node node) {
-    program.reads().use(node.code);
     if (node.implementations == null) {
-      Reads.Reader reader = program.reads().begin(node.code);
       List<Code> found = new ArrayList<>(1);
       List<MethodInfo> methods =
           enters.test(node.ref) ? Implementations.of(program).of(node.ref) : List.of();
@@ -182,7 +169,6 @@ public final class Nearby {
         found.add(new Code(method, calls));
       }
       node.implementations = found;
-      program.reads().resume(reader);
     }
     return node.implementations;
   }

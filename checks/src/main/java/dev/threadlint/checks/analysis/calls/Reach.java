@@ -55,7 +55,7 @@ public final class Reach {
     this.goal = goal;
     this.callees = Callees.of(program);
     this.callbacks = Callbacks.of(program);
-    this.summaries = new Summaries<>(program, Set.of(), this::summarise, this::join);
+    this.summaries = new Summaries<>(Set.of(), this::summarise, this::join);
   }
 
   /** The effects of a call, without those of the callbacks that it is given. */

@@ -2,9 +2,11 @@ package dev.threadlint.checks.analysis.calls;
 
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.facts.Variable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +32,7 @@ final class Switches {
     for (int i = 0; i < types.size(); i++) {
       Boolean position = types.get(i).equals("Z") ? positionOf(call.argument(i), caller) : null;
       if (position != null) {
-        switches.put(new Value.Parameter(callee, i, "", ""), position);
+        switches.put(new Value.Parameter(callee, i, ""), position);
       }
     }
     return switches.isEmpty()
@@ -78,6 +80,36 @@ final class Switches {
     @Override
     protected int readLine(Step step) {
       return step.line();
+    }
+
+    @Override
+    public boolean isMethodReference() {
+      return whole.isMethodReference();
+    }
+
+    @Override
+    public List<Variable> captures() {
+      return whole.captures();
+    }
+
+    @Override
+    public int line() {
+      return whole.line();
+    }
+
+    @Override
+    protected @Nullable Variable readVariable(Step step, int operand) {
+      return step.variable(operand);
+    }
+
+    @Override
+    protected String parameterName(int index) {
+      return new Value.Parameter(whole, index, "").name();
+    }
+
+    @Override
+    public @Nullable ClassInfo anonymousClass(Call creation) {
+      return whole.anonymousClass(creation);
     }
 
     @Override

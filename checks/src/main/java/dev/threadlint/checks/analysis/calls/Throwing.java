@@ -35,7 +35,7 @@ public final class Throwing {
   private Throwing(Program program) {
     this.program = program;
     this.callees = Callees.of(program);
-    this.summaries = new Summaries<>(program, false, this::summarise, Boolean::logicalOr);
+    this.summaries = new Summaries<>(false, this::summarise, Boolean::logicalOr);
   }
 
   public static Throwing of(Program program) {

@@ -1,6 +1,5 @@
 package dev.threadlint.checks.analysis.collections;
 
-import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Results;
 import dev.threadlint.checks.analysis.values.Use;
@@ -77,8 +76,7 @@ public final class MapUpdates {
     }
     // Numbers are also compared by size, and the greater is kept.
     return test instanceof Value.Opaque comparison
-            && comparison.origin() instanceof Tree tree
-            && (tree.getKind() == Tree.Kind.EQUAL_TO || tree.getKind() == Tree.Kind.NOT_EQUAL_TO)
+            && (comparison.operator().equals("==") || comparison.operator().equals("!="))
         ? comparison.parts()
         : List.of();
   }

@@ -17,31 +17,25 @@ import org.objectweb.asm.Opcodes;
 
 /** Whether it matters which of two threads' values a map keeps. */
 public final class StoredValues {
-  private static final Set<String> TABLES_AND_CLASSES =
-      Set.of("byte[]", "char[]", "java.lang.Class");
+  private static final Set<String> TABLES_AND_CLASSES = Set.of("[B", "[C", "java/lang/Class");
 
-  private static final Set<String> FACTS =
-      Set.of("java.lang.String", "java.lang.Boolean", "boolean");
+  private static final Set<String> FACTS = Set.of("java/lang/String", "java/lang/Boolean", "Z");
 
   private static final List<String> PARSERS =
       List.of("parse", "valueOf", "compile", "ofPattern", "copyFrom");
 
   private StoredValues() {}
 
-  /**
-   * Whether every thread that misses a key would store an equal value.
-   *
-   * @param type the stored expression's type, as source spells it
-   */
-  public static boolean isMemo(Program program, Call read, Call put, String type) {
-    if (type.endsWith("[]") && isReflective(put.argument(0)) && fillsMiss(read, put)) {
+  /** Whether every thread that misses a key would store an equal value. */
+  public static boolean isMemo(Program program, Call read, Call put) {
+    String type = typeOf(put.argument(1), read);
+    if (type.startsWith("[") && isReflective(put.argument(0)) && fillsMiss(read, put)) {
       // The members of a class, or descriptions of them.
       return Values.root(put.argument(1)) instanceof Value.Result;
     } else if (!read.name().equals("get")) {
       return false;
-    } else if (type.startsWith("java.lang.Class<")
-        || TABLES_AND_CLASSES.contains(type)
-        || type.startsWith("java.lang.reflect.")
+    } else if (TABLES_AND_CLASSES.contains(type)
+        || type.startsWith("java/lang/reflect/")
         || isFactOfClass(program, read, put, type)
         || isDisposable(program, read, put)) {
       return true;
@@ -67,6 +61,16 @@ public final class StoredValues {
     return true;
   }
 
+  /** The type of what is stored after a miss. */
+  private static String typeOf(Value stored, Call read) {
+    for (Value option : stored.alternatives()) {
+      if (!option.equals(read.result())) {
+        return option.type();
+      }
+    }
+    return stored.type();
+  }
+
   /** The entry for the same key in another map or loading cache of the same object. */
   private static boolean isNextTier(Program program, Call lookUp, Call put) {
     return lookUp.receiver() instanceof Value.Field
@@ -84,10 +88,10 @@ public final class StoredValues {
     }
     return fillsMiss(read, put)
         && stored.alternatives().stream().noneMatch(Value.Parameter.class::isInstance)
-        && (FACTS.contains(type.substring(type.lastIndexOf(' ') + 1))
+        && (FACTS.contains(type)
             || (isReflective(put.argument(0)) && isPlainData(program, stored))
             || (stored instanceof Value.Field marker && marker.base() == null)
-            || program.isSubtype(type.replace('.', '/'), "java/lang/annotation/Annotation"));
+            || program.isSubtype(type, "java/lang/annotation/Annotation"));
   }
 
   private static boolean isPlainData(Program program, Value stored) {

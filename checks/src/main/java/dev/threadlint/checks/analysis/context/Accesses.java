@@ -69,8 +69,8 @@ public final class Accesses {
     this.clearers = changersOf(undoing, CLEAN_UP_SIZE);
     this.readers = readersOf(method -> true);
 
-    this.undone = Summaries.ofSets(program, this::summariseUndoing);
-    this.read = Summaries.ofSets(program, this::summariseReading);
+    this.undone = Summaries.ofSets(this::summariseUndoing);
+    this.read = Summaries.ofSets(this::summariseReading);
   }
 
   public static Accesses of(Program program) {

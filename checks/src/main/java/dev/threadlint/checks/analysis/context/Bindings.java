@@ -29,8 +29,7 @@ final class Bindings {
     this.passedOn =
         depth == 0
             ? null
-            : Summaries.ofSets(
-                program, new Duties(program, new Bindings(program, depth - 1))::passedOn);
+            : Summaries.ofSets(new Duties(program, new Bindings(program, depth - 1))::passedOn);
   }
 
   static Bindings of(Program program) {

@@ -1,7 +1,6 @@
 package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.pools.Configuration;
 import dev.threadlint.checks.analysis.spring.Wiring;
 import dev.threadlint.checks.analysis.values.Values;
@@ -9,6 +8,7 @@ import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -193,7 +193,7 @@ final class Carriers {
       } else if (depth <= 0 || !program.isOwn(call.target().owner())) {
         return false;
       } else if (call.isNew()) {
-        return (passesTask(call) || Functions.isWrittenInCode(call.target().owner()))
+        return (passesTask(call) || Names.isLocal(call.target().owner()))
             && type(call.target().owner(), depth - 1);
       }
       return passesTask(call) && ownCallees(call).stream().anyMatch(body -> code(body, depth - 1));

@@ -15,6 +15,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.model.Role;
@@ -66,7 +67,7 @@ public final class LostReads implements Goal {
       near = near || readers.reaches(call);
     }
     // In a class file, what an anonymous class captures hides where it is submitted.
-    boolean anonymous = Functions.isWrittenInCode(method.owner().name());
+    boolean anonymous = Names.isLocal(method.owner().name());
     return near
         && Objects.requireNonNull(method.body()).withLambdas().stream()
             .anyMatch(body -> (anonymous || isTask(body)) && !readsOf(body).isEmpty());

@@ -7,6 +7,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Mentions;
@@ -31,12 +32,6 @@ public final class Functions {
     return program.analysis(Functions.class, Functions::new);
   }
 
-  /** Whether a class is anonymous or local. */
-  public static boolean isWrittenInCode(String type) {
-    int dollar = type.lastIndexOf('$');
-    return dollar > 0 && dollar + 1 < type.length() && Character.isDigit(type.charAt(dollar + 1));
-  }
-
   /** The body of the method that a body is, or is a lambda of. */
   public static Body methodBodyOf(Body body) {
     Body outermost = body;
@@ -48,7 +43,7 @@ public final class Functions {
 
   /** The body that a lambda or an anonymous class is written in; null for any other. */
   public @Nullable Body outerOf(Body body) {
-    if (body.isLambda() || !isWrittenInCode(body.method().owner().name())) {
+    if (body.isLambda() || !Names.isLocal(body.method().owner().name())) {
       return body.parent();
     }
     List<Call> creations = creationsOf(body.method().owner().name());
@@ -121,7 +116,7 @@ public final class Functions {
         && !method.isInitialiser()
         && (method.name().equals("run")
             || method.name().equals("call")
-            || isWrittenInCode(method.owner().name()));
+            || Names.isLocal(method.owner().name()));
   }
 
   /** One method may have been read twice: from its tree, and from its class file. */
@@ -133,7 +128,7 @@ public final class Functions {
 
   private List<Call> creationsOf(String type) {
     List<MethodInfo> makers;
-    if (isWrittenInCode(type)) {
+    if (Names.isLocal(type)) {
       ClassInfo outer = program.type(type.substring(0, type.lastIndexOf('$')));
       makers = outer == null ? List.of() : outer.methods();
     } else {

@@ -45,11 +45,11 @@ final class Helpers {
     this.program = program;
     this.locks = locks;
     this.values = Values.of(program);
-    this.summaries = Summaries.ofSets(program, this::summarise);
+    this.summaries = Summaries.ofSets(this::summarise);
     for (int i = 0; i < DEPTH; i++) {
       int depth = i;
-      acquirers.add(new Memo<>(program, ref -> callsAcquirer(ref, depth)));
-      releasers.add(new Memo<>(program, ref -> callsReleaser(ref, depth)));
+      acquirers.add(new Memo<>(ref -> callsAcquirer(ref, depth)));
+      releasers.add(new Memo<>(ref -> callsReleaser(ref, depth)));
     }
   }
 
@@ -69,7 +69,7 @@ final class Helpers {
         && (result == 'V' || result == 'Z')
         && (names.computeIfAbsent(ref.name(), Helpers::isNamedAsAcquirer) || isWrapper(ref))
         && program.isOwn(ref.owner())
-        && acquirers.get(depth - 1).get(ref.owner(), ref);
+        && acquirers.get(depth - 1).get(ref);
   }
 
   /**
@@ -113,9 +113,7 @@ final class Helpers {
   }
 
   private boolean mayRelease(MethodRef ref, int depth) {
-    return depth > 0
-        && program.isOwn(ref.owner())
-        && releasers.get(depth - 1).get(ref.owner(), ref);
+    return depth > 0 && program.isOwn(ref.owner()) && releasers.get(depth - 1).get(ref);
   }
 
   private boolean callsReleaser(MethodRef ref, int depth) {

@@ -5,7 +5,6 @@ import dev.threadlint.checks.analysis.threads.Paths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
@@ -16,7 +15,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Which explicit locks, or which permits, a call acquires or releases, itself or by helpers. */
@@ -41,8 +39,8 @@ public final class Locks {
     this.kind = kind;
     this.values = Values.of(program);
     this.helpers = new Helpers(program, this);
-    this.acquirers = new Memo<>(program, this::callsAcquirer);
-    this.traced = new Memo<>(program, this::traceAfresh);
+    this.acquirers = new Memo<>(this::callsAcquirer);
+    this.traced = new Memo<>(this::traceAfresh);
   }
 
   /** Follows explicit locks. */
@@ -63,9 +61,7 @@ public final class Locks {
   /** Whether a method or its lambdas can acquire. It reads outlines alone. */
   public boolean mayAcquireIn(MethodInfo method) {
 
-    return program.keeps(method.owner())
-        ? acquirers.get(method.owner().name(), method)
-        : callsAcquirer(method);
+    return acquirers.get(method);
   }
 
   private boolean callsAcquirer(MethodInfo method) {
@@ -77,26 +73,12 @@ public final class Locks {
     return false;
   }
 
-  /** Whether a method or its lambdas acquire a lock that passes a test; for triggers. */
-  public boolean anyIn(MethodInfo method, Predicate<TracedLock> test) {
-    Body code = mayAcquireIn(method) ? method.body() : null;
-    for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
-      for (TracedLock lock : tracedIn(body)) {
-        if (test.test(lock)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
   /** What becomes of each lock that a body acquires, by the first acquisition of each. */
   public List<TracedLock> tracedIn(Body body) {
-    ClassInfo owner = body.method().owner();
     if (!mayAcquireIn(body.method())) {
       return List.of();
     }
-    return program.keeps(owner) ? traced.get(owner.name(), body) : traceAfresh(body);
+    return traced.get(body);
   }
 
   List<TracedLock> traceAfresh(Body body) {

@@ -8,7 +8,6 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
@@ -36,7 +35,6 @@ public final class TracedLock implements Resource {
   private final Map<Call, Action> actions = new HashMap<>();
   private final List<Call> releases = new ArrayList<>();
   private final List<HandOver> handOvers = new ArrayList<>(0);
-  private final Reads.Reader readFrom = new Reads.Reader();
   private @Nullable Trace trace;
 
   TracedLock(Program program, Locks locks, Body body, LockUse use) {
@@ -72,11 +70,8 @@ public final class TracedLock implements Resource {
   }
 
   public Trace trace() {
-    program.reads().use(readFrom);
     if (trace == null) {
-      Reads.Reader reader = program.reads().begin(readFrom);
       trace = Exits.trace(program, body, this);
-      program.reads().resume(reader);
     }
     return trace;
   }

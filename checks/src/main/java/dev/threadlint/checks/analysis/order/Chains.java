@@ -63,7 +63,7 @@ final class Chains {
       Value argument = given.getOrDefault(call.argument(i), call.argument(i));
       if ((argument instanceof Value.Constant && types.get(i).equals("Z"))
           || isEnumConstant(argument)) {
-        next.put(new Value.Parameter(callee, i, "", ""), argument);
+        next.put(new Value.Parameter(callee, i, ""), argument);
       }
     }
     given = next;

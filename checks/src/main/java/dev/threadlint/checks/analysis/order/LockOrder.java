@@ -4,7 +4,6 @@ import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
@@ -28,7 +27,6 @@ public final class LockOrder {
 
   private final Program program;
   private final Map<LockName, Map<LockName, Edge>> edges = new TreeMap<>();
-  private final Reads.Reader readFrom = new Reads.Reader();
   private final Map<String, List<Cycle>> byFile = new HashMap<>();
 
   /** A nesting, with the locks that keep other threads out meanwhile. */
@@ -36,19 +34,15 @@ public final class LockOrder {
 
   private LockOrder(Program program) {
     this.program = program;
-    Reads.Reader reader = program.reads().begin(readFrom);
-    program.reads().note(Reads.MODULE, "");
     for (Nesting nesting : inRings(new LockGraph(program).nestings())) {
       add(nesting);
     }
     findCycles();
-    program.reads().resume(reader);
   }
 
   /** The cycles whose findings are in a class, or in others of the same top-level class. */
   public static List<Cycle> cyclesIn(Program program, String type) {
     LockOrder order = program.analysis(LockOrder.class, LockOrder::new);
-    program.reads().use(order.readFrom);
     return order.byFile.getOrDefault(Names.topLevel(type), List.of());
   }
 

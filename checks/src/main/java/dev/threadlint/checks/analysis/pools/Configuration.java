@@ -130,7 +130,7 @@ public final class Configuration {
       complete &= !helpers.isEmpty();
       for (Body helper : helpers) {
         if (followed.add(List.of(call, helper))) {
-          Value parameter = new Value.Parameter(helper, use.position(), "", use.parameterType());
+          Value parameter = new Value.Parameter(helper, use.position(), use.parameterType());
           open.add(
               new Trail(
                   Use.in(helper, parameter),

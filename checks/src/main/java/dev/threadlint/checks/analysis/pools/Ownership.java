@@ -285,8 +285,7 @@ public final class Ownership {
               ? callees.of(call)
               : List.of();
       helpers.forEach(
-          helper ->
-              next.addAll(Use.in(helper, new Value.Parameter(helper, use.position(), "", ""))));
+          helper -> next.addAll(Use.in(helper, new Value.Parameter(helper, use.position(), ""))));
       return helpers.isEmpty() ? null : next;
     } else if (use.step().kind() == Step.Kind.RETURN
         && !body.isLambda()

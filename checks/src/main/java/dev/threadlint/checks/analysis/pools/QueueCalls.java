@@ -85,7 +85,7 @@ final class QueueCalls {
             : List.of();
     if (followed.add(List.of(user.target(), use.position()))) {
       helpers.forEach(
-          code -> open.addAll(Use.in(code, new Value.Parameter(code, use.position(), "", ""))));
+          code -> open.addAll(Use.in(code, new Value.Parameter(code, use.position(), ""))));
     }
     return !helpers.isEmpty() || Names.hasWord(user.name(), TESTS);
   }

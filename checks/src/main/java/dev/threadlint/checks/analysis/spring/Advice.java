@@ -37,8 +37,8 @@ public final class Advice {
     this.library = program.library();
     this.types = new AnnotatedTypes(program);
     for (Role role : Role.values()) {
-      onMethods.put(role, new Memo<>(program, ref -> Optional.ofNullable(find(ref, role))));
-      onTypes.put(role, new Memo<>(program, type -> Optional.ofNullable(findOnType(type, role))));
+      onMethods.put(role, new Memo<>(ref -> Optional.ofNullable(find(ref, role))));
+      onTypes.put(role, new Memo<>(type -> Optional.ofNullable(findOnType(type, role))));
     }
   }
 

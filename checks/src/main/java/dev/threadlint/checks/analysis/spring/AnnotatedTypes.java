@@ -16,8 +16,8 @@ final class AnnotatedTypes {
 
   AnnotatedTypes(Program program) {
     this.program = program;
-    this.declared = new Memo<>(program, this::declaredIn);
-    this.inherited = new Memo<>(program, this::inheritedBy);
+    this.declared = new Memo<>(this::declaredIn);
+    this.inherited = new Memo<>(this::inheritedBy);
   }
 
   /** Whether a type, a supertype or one of their methods has an annotation with a role. */

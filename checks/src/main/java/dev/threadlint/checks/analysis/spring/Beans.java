@@ -1,6 +1,5 @@
 package dev.threadlint.checks.analysis.spring;
 
-import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -35,7 +34,7 @@ public final class Beans {
   /** Whether a class is a bean, or an anonymous class in the code of one. */
   public boolean isBeanCode(String type) {
     String name = type;
-    while (Functions.isWrittenInCode(name)) {
+    while (Names.isLocal(name)) {
       name = name.substring(0, name.lastIndexOf('$'));
     }
     ClassInfo named = program.type(name);

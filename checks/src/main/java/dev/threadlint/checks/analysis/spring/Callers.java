@@ -30,7 +30,7 @@ final class Callers<T> {
     this.program = program;
     this.outside = outside;
     this.own = own;
-    this.summaries = Summaries.ofSets(program, this::summarise);
+    this.summaries = Summaries.ofSets(this::summarise);
   }
 
   /** The facts that may hold while a body runs. */

@@ -6,6 +6,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.HashSet;
@@ -111,7 +112,7 @@ public final class Transactions {
     Advice.Found found = advice.on(method, method.owner().name(), Role.TRANSACTIONAL);
     boolean direct = method.isInitialiser() || isInitCallback(method);
     if (found == null || direct || (found.onType() && !method.isPublic() && hasCallers(method))) {
-      boolean entry = direct && !Functions.isWrittenInCode(method.owner().name());
+      boolean entry = direct && !Names.isLocal(method.owner().name());
       return entry || advice.on(method, method.owner().name(), Role.ASYNC) != null ? NONE : null;
     }
     Transaction declared = Transaction.of(found.annotation());

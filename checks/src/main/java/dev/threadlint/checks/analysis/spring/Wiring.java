@@ -5,7 +5,6 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Reads;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
@@ -120,7 +119,6 @@ public final class Wiring {
     if (program.type(BEAN) == null) {
       return List.of();
     }
-    program.reads().note(Reads.MODULE, "");
     return program.analysis(Factories.class, Factories::new).methods;
   }
 

@@ -67,7 +67,6 @@ public final class Failures {
       int distance = i;
       summaries.add(
           new Summaries<>(
-              program,
               false,
               body -> mayFail(body, distance, call -> mayFail(call, distance)),
               Boolean::logicalOr));

@@ -168,7 +168,7 @@ public final class InterruptHandler {
 
   private boolean rethrows(Call call, Body helper) {
     int position = call.body().equals(body) ? call.arguments().indexOf(clause.exception()) : -1;
-    Value parameter = new Value.Parameter(helper, position, "", "");
+    Value parameter = new Value.Parameter(helper, position, "");
     return position >= 0
         && helper.steps(Step.Kind.THROW).stream()
             .anyMatch(step -> Values.derives(step.value(), parameter::equals));

@@ -22,12 +22,12 @@ final class FieldWrites {
 
   FieldWrites(Program program) {
     this.program = program;
-    this.known = new Memo<>(program, this::findWrites);
+    this.known = new Memo<>(this::findWrites);
   }
 
   /** None if the field may also be set in ways that cannot be seen. */
   List<Step> to(FieldInfo declared) {
-    return isInjected(declared) ? List.of() : known.get(declared.owner().name(), declared);
+    return isInjected(declared) ? List.of() : known.get(declared);
   }
 
   boolean names(Value value, FieldInfo declared) {

@@ -31,7 +31,9 @@ final class Keys {
           ? "'" + c.value()
           : ((Value.ClassLiteral) value).named();
     } else if (value instanceof Value.Opaque opaque) {
-      return "?" + opaque.origin();
+      return opaque.operator().isEmpty() || depth >= 6
+          ? "?" + opaque.hashCode()
+          : opaque.operator() + ofAll(opaque.parts(), depth);
     } else if (value instanceof Value.Result result && !result.call().isNew() && depth < 6) {
       return result.call().name() + ofAll(result.call().operands(), depth);
     } else if (value instanceof Value.Either either

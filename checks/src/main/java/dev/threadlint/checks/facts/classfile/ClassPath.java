@@ -1,7 +1,6 @@
 package dev.threadlint.checks.facts.classfile;
 
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Reads;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,24 +24,26 @@ public final class ClassPath implements AutoCloseable {
   private final Map<String, Optional<CompiledClass>> classes = new HashMap<>();
   private final Set<String> own = new TreeSet<>();
   private final Map<String, List<ClassRoot>> rootsByPackage = new HashMap<>();
-  private final Reads reads;
 
-  /** {@code ownFolders} hold the module's own classes, and come first. */
-  public ClassPath(List<Path> ownFolders, List<Path> dependencies, Reads reads) {
-    this.reads = reads;
+  /**
+   * Opens nothing but the module's own roots, which come first.
+   *
+   * @param release chooses among the versions of a class in a multi-release dependency
+   */
+  public ClassPath(List<Path> ownRoots, List<Path> dependencies, int release) {
     for (Module module : ModuleLayer.boot().modules()) {
       for (String name : module.getPackages()) {
         jdkPackages.put(name, module);
       }
     }
-    for (Path folder : ownFolders) {
-      ClassRoot root = ClassRoot.at(folder);
+    for (Path path : ownRoots) {
+      ClassRoot root = ClassRoot.at(path, release);
       roots.add(root);
       own.addAll(root.names());
     }
     for (Path dependency : dependencies) {
-      if (!ownFolders.contains(dependency)) {
-        roots.add(ClassRoot.at(dependency));
+      if (!ownRoots.contains(dependency)) {
+        roots.add(ClassRoot.at(dependency, release));
       }
     }
   }
@@ -112,7 +113,7 @@ public final class ClassPath implements AutoCloseable {
     if (module != null && !own.contains(name)) {
       try (InputStream in = module.getResourceAsStream(name + ".class")) {
         if (in != null) {
-          return CompiledClass.read(name, in.readAllBytes(), CompiledClass.Home.JDK, reads);
+          return CompiledClass.read(name, in.readAllBytes(), CompiledClass.Home.JDK, this);
         }
       } catch (IOException e) {
         throw new UnreadableClassException(name + " in the JDK", e);
@@ -127,7 +128,7 @@ public final class ClassPath implements AutoCloseable {
             name,
             bytes,
             own.contains(name) ? CompiledClass.Home.MODULE : CompiledClass.Home.DEPENDENCY,
-            reads);
+            this);
       }
     }
     return null;

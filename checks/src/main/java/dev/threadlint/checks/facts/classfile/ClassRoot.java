@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +34,11 @@ abstract sealed class ClassRoot implements AutoCloseable {
   }
 
   /** As for javac, a path that is missing or is no archive, such as a POM, holds no classes. */
-  static ClassRoot at(Path path) {
+  static ClassRoot at(Path path, int release) {
     File file = path.toAbsolutePath().toFile();
     String name = file.getName().toLowerCase(Locale.ROOT);
     boolean archive = name.endsWith(".jar") || name.endsWith(".zip") || name.endsWith(".war");
-    return archive && file.isFile() ? new Jar(file) : new Folder(file);
+    return archive && file.isFile() ? new Jar(file, release) : new Folder(file, release);
   }
 
   /** The bytes of a file, or null if it is not here. */
@@ -95,12 +96,29 @@ abstract sealed class ClassRoot implements AutoCloseable {
   private static final class Folder extends ClassRoot {
     private final Map<String, Set<String>> packages = new HashMap<>();
 
-    Folder(File file) {
+    private final List<String> versions = new ArrayList<>(0);
+
+    Folder(File file, int release) {
       super(file);
+      for (int version = release; version > 8 && children("").contains("META-INF"); version--) {
+        if (children("META-INF/versions/").contains(String.valueOf(version))) {
+          versions.add("META-INF/versions/" + version + "/");
+        }
+      }
     }
 
     @Override
     byte @Nullable [] bytesOf(String entry) throws IOException {
+      for (String version : versions) {
+        byte[] bytes = fileAt(version + entry);
+        if (bytes != null) {
+          return bytes;
+        }
+      }
+      return fileAt(entry);
+    }
+
+    private byte @Nullable [] fileAt(String entry) throws IOException {
       int slash = entry.lastIndexOf('/') + 1;
       if (!children(entry.substring(0, slash)).contains(entry.substring(slash))) {
         return null;
@@ -152,10 +170,12 @@ abstract sealed class ClassRoot implements AutoCloseable {
   }
 
   private static final class Jar extends ClassRoot {
-    private @Nullable ZipFile zip;
+    private final Runtime.Version release;
+    private @Nullable JarFile zip;
 
-    Jar(File file) {
+    Jar(File file, int release) {
       super(file);
+      this.release = Runtime.Version.parse(String.valueOf(release));
     }
 
     @Override
@@ -173,15 +193,19 @@ abstract sealed class ClassRoot implements AutoCloseable {
 
     @Override
     void list(Consumer<String> entries) {
+      if (zip().isMultiRelease()) {
+        zip().versionedStream().forEach(entry -> entries.accept(entry.getName()));
+        return;
+      }
       for (Enumeration<? extends ZipEntry> all = zip().entries(); all.hasMoreElements(); ) {
         entries.accept(all.nextElement().getName());
       }
     }
 
-    private ZipFile zip() {
+    private JarFile zip() {
       if (zip == null) {
         try {
-          zip = new ZipFile(file);
+          zip = new JarFile(file, /* verify= */ false, ZipFile.OPEN_READ, release);
         } catch (IOException e) {
           throw new UnreadableClassException(file.toString(), e);
         }

@@ -1,26 +1,33 @@
 package dev.threadlint.checks.facts.classfile;
 
 import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.facts.Variable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** A method or lambda of a class file. Its instructions are read when a step is first asked for. */
 final class CompiledBody extends Body {
   final CompiledClass type;
   private final @Nullable InvokeDynamicInsnNode maker;
   private @Nullable InstructionSteps read;
-  private int @Nullable [] lines;
+  private @Nullable DebugTables debug;
 
   /** The body of a method. */
   CompiledBody(MethodInfo method, CompiledClass type) {
@@ -62,59 +69,122 @@ final class CompiledBody extends Body {
   }
 
   /** How many of a lambda's first locals hold what it captures. */
-  int captures() {
+  int captureCount() {
     return maker == null ? 0 : org.objectweb.asm.Type.getArgumentCount(maker.desc);
   }
 
   /** What a lambda captures, in its parent's terms. */
   List<Value> captured() {
-    return outer().read().operands().top(Objects.requireNonNull(maker), captures());
+    return outer().read().operands().top(Objects.requireNonNull(maker), captureCount());
   }
 
   private CompiledBody outer() {
     return (CompiledBody) Objects.requireNonNull(parent());
   }
 
-  /** Line numbers would be a third of the nodes and few are ever needed, so they are read apart. */
-  private int lineAt(AbstractInsnNode insn) {
-    if (maker != null && isReference(maker)) {
-      return outer().lineAt(maker);
-    }
-    InsnList bare = read().code().instructions;
-    if (lines == null) {
-      lines = new int[bare.size()];
-      int line = 0;
-      AbstractInsnNode twin = bare.getFirst();
-      for (AbstractInsnNode each : code(/* withLines= */ true).instructions) {
-        if (each instanceof LineNumberNode number) {
-          line = number.line;
-        } else if (each.getOpcode() >= 0) {
-          while (twin.getOpcode() < 0) {
-            twin = twin.getNext();
-          }
-          lines[bare.indexOf(twin)] = line;
-          twin = twin.getNext();
-        }
-      }
-    }
-    return lines[bare.indexOf(insn)];
+  @Override
+  public boolean isMethodReference() {
+    return maker != null && isReference(maker);
   }
 
-  private InstructionSteps read() {
+  @Override
+  public List<Variable> captures() {
+    return maker == null ? List.of() : outer().variablesOnStack(maker, captureCount());
+  }
+
+  @Override
+  public int line() {
+    return lineAt(read().code().instructions.getFirst());
+  }
+
+  @Override
+  public @Nullable ClassInfo anonymousClass(Call creation) {
+    String made = creation.target().owner();
+    return creation.isNew() && Names.isAnonymous(made) ? type.classPath.find(made) : null;
+  }
+
+  @Override
+  protected @Nullable Variable readVariable(Step step, int operand) {
+    return variable(read().pusherOf(step, operand), step.operands().get(operand));
+  }
+
+  @Override
+  protected String parameterName(int index) {
+    MethodNode code = read().code();
+    boolean instance = (code.access & Opcodes.ACC_STATIC) == 0;
+    int position = isLambda() ? index + captureCount() - (instance ? 1 : 0) : index;
+    int slot = instance ? 1 : 0;
+    for (int i = 0; i < position; i++) {
+      slot += org.objectweb.asm.Type.getArgumentTypes(code.desc)[i].getSize();
+    }
+    LocalVariableNode local =
+        isMethodReference() ? null : debug().variableAt(code.instructions.getFirst(), slot);
+    return local != null ? local.name : isMethodReference() ? "it" : "parameter " + (index + 1);
+  }
+
+  /** The locals among the top {@code count} values of the stack before an instruction. */
+  List<Variable> variablesOnStack(AbstractInsnNode insn, int count) {
+    List<Value> values = read().operands().top(insn, count);
+    List<Variable> variables = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Variable variable = variable(read().operands().pusherOf(insn, count - i), values.get(i));
+      if (variable != null) {
+        variables.add(variable);
+      }
+    }
+    return variables;
+  }
+
+  private @Nullable Variable variable(@Nullable AbstractInsnNode pusher, Value value) {
+    if (pusher instanceof FieldInsnNode field && Captures.isCapture(field.name)) {
+      String name = Captures.variableOf(field.name);
+      return type.captures().stream()
+          .filter(each -> each.name().equals(name))
+          .findFirst()
+          .orElse(new Variable(name, field.desc, value));
+    }
+    LocalVariableNode local =
+        pusher instanceof VarInsnNode load && !isMethodReference()
+            ? debug().variableAt(load, load.var)
+            : null;
+    if (local == null || local.name.equals("this")) {
+      return null;
+    }
+    // The tables of a lambda have only the erased types of what it captures.
+    for (Variable captured : captures()) {
+      if (captured.name().equals(local.name)) {
+        return captured;
+      }
+    }
+    return new Variable(local.name, local.signature != null ? local.signature : local.desc, value);
+  }
+
+  int lineAt(AbstractInsnNode insn) {
+    return maker != null && isReference(maker) ? outer().lineAt(maker) : debug().lineAt(insn);
+  }
+
+  private DebugTables debug() {
+    if (debug == null) {
+      debug = new DebugTables(read().code().instructions, code(/* withDebug= */ true));
+    }
+    return debug;
+  }
+
+  InstructionSteps read() {
     if (read == null) {
-      read = new InstructionSteps(this, code(/* withLines= */ false));
+      read = new InstructionSteps(this, code(/* withDebug= */ false));
     }
     return read;
   }
 
-  private MethodNode code(boolean withLines) {
+  private MethodNode code(boolean withDebug) {
     if (maker == null) {
-      return type.code(method().name(), method().ref().descriptor(), withLines);
+      return type.code(method().name(), method().ref().descriptor(), withDebug);
     }
     Handle target = (Handle) maker.bsmArgs[1];
     return isReference(maker)
         ? Forwarder.to(target, maker.bsmArgs[0].toString().endsWith(")V"))
-        : type.code(target.getName(), target.getDesc(), withLines);
+        : type.code(target.getName(), target.getDesc(), withDebug);
   }
 
   private boolean isReference(InvokeDynamicInsnNode insn) {

@@ -5,13 +5,12 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Outline;
-import dev.threadlint.checks.facts.Reads;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import dev.threadlint.checks.facts.Variable;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.CRC32C;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -29,26 +28,26 @@ public final class CompiledClass extends ClassInfo {
     JDK
   }
 
-  private final byte[] bytes;
   private final ClassReader reader;
   private final Home home;
-  private final Reads reads;
-  private Reads.@Nullable Reader code;
+  final ClassPath classPath;
+  private final Captures captures = new Captures(this);
+  private @Nullable Map<String, MethodNode> code;
   private @Nullable MemberReader members;
+  private @Nullable Set<String> accessors;
   private @Nullable Map<String, Outline> outlines;
 
-  private CompiledClass(String name, byte[] bytes, ClassReader reader, Home home, Reads reads) {
+  private CompiledClass(String name, ClassReader reader, Home home, ClassPath classPath) {
     super(name, reader.getAccess(), reader.getSuperName(), List.of(reader.getInterfaces()));
-    this.bytes = bytes;
+    this.classPath = classPath;
     this.reader = reader;
     this.home = home;
-    this.reads = reads;
   }
 
   /** Reads the header. ASM validates nothing, so damage shows as any unchecked exception. */
-  static CompiledClass read(String name, byte[] bytes, Home home, Reads reads) {
+  static CompiledClass read(String name, byte[] bytes, Home home, ClassPath classPath) {
     try {
-      return new CompiledClass(name, bytes, new ClassReader(bytes), home, reads);
+      return new CompiledClass(name, new ClassReader(bytes), home, classPath);
     } catch (RuntimeException e) {
       throw new UnreadableClassException(name + ".class", e);
     }
@@ -57,18 +56,6 @@ public final class CompiledClass extends ClassInfo {
   /** Whether it is the JDK's, whose code is known from models alone. */
   public boolean isJdk() {
     return home == Home.JDK;
-  }
-
-  /** Whether the class file holds this ASCII text, as it does every name that it uses. */
-  public boolean mentions(String text) {
-    return new String(bytes, 0, reader.header, StandardCharsets.ISO_8859_1).contains(text);
-  }
-
-  /** A checksum of the whole class file. */
-  public long checksum() {
-    CRC32C checksum = new CRC32C();
-    checksum.update(bytes);
-    return checksum.getValue() << 32 | bytes.length;
   }
 
   /** A checksum of signatures, annotations and constants, which no edit to code changes. */
@@ -105,7 +92,7 @@ public final class CompiledClass extends ClassInfo {
   public String bridged(String methodName, String descriptor) {
     if (!members().bridges.isEmpty() && members().bridges.contains(methodName + descriptor)) {
       for (AbstractInsnNode insn :
-          code(methodName, descriptor, /* withLines= */ false).instructions) {
+          read(methodName, descriptor, ClassReader.SKIP_DEBUG).instructions) {
         if (insn instanceof MethodInsnNode call && call.name.equals(methodName)) {
           return call.desc;
         }
@@ -114,17 +101,10 @@ public final class CompiledClass extends ClassInfo {
     return descriptor;
   }
 
-  void noteCodeRead() {
-    if (code == null) {
-      code = reads.subject(Reads.CODE, name());
-    }
-    reads.use(code);
-  }
-
   Outline outlineOf(String nameAndDescriptor) {
     members();
     if (outlines == null) {
-      OutlineReader outline = new OutlineReader(name(), null);
+      OutlineReader outline = new OutlineReader(this, null);
       accept(outline, ClassReader.SKIP_DEBUG);
       outlines = outline.outlines();
     }
@@ -135,23 +115,70 @@ public final class CompiledClass extends ClassInfo {
     return members().lambdas.contains(nameAndDescriptor);
   }
 
-  /** Reads the instructions of one method. */
-  MethodNode code(String methodName, String methodDescriptor, boolean withLines) {
-    List<MethodNode> found = new ArrayList<>(1);
+  @Override
+  public List<Variable> captures() {
+    return captures.variables();
+  }
+
+  /** What a local or anonymous class keeps of the code around it. */
+  Captures captured() {
+    return captures;
+  }
+
+  /** The class that a local or anonymous class is written in; null for any other. */
+  @Nullable CompiledClass enclosingClass() {
+    String outer = members().enclosingClass;
+    return outer == null ? null : classPath.find(outer);
+  }
+
+  /** The instructions of one method, with accessors inlined. */
+  MethodNode code(String methodName, String descriptor, boolean withDebug) {
+    if (withDebug || home != Home.MODULE) {
+      return Accessors.inline(
+          read(methodName, descriptor, withDebug ? 0 : ClassReader.SKIP_DEBUG), this);
+    }
+    if (code == null) {
+      // Most of the module's methods are needed, so they share one pass.
+      code = readAll(null, "", ClassReader.SKIP_DEBUG);
+    }
+    return Accessors.inline(Objects.requireNonNull(code.get(methodName + descriptor)), this);
+  }
+
+  /** The instructions of one method, as they are. */
+  MethodNode read(String methodName, String descriptor, int flags) {
+    return Objects.requireNonNull(
+        readAll(methodName, descriptor, flags).get(methodName + descriptor));
+  }
+
+  private Map<String, MethodNode> readAll(
+      @Nullable String onlyName, String onlyDescriptor, int flags) {
+    Map<String, MethodNode> found = new HashMap<>();
     accept(
         new ClassVisitor(Opcodes.ASM9) {
           @Override
           public @Nullable MethodVisitor visitMethod(
               int access, String name, String descriptor, String signature, String[] exceptions) {
-            if (!name.equals(methodName) || !descriptor.equals(methodDescriptor)) {
+            if (onlyName != null && !(name.equals(onlyName) && descriptor.equals(onlyDescriptor))) {
               return null;
             }
-            found.add(new MethodNode(access, name, descriptor, null, null));
-            return found.get(0);
+            MethodNode method = new MethodNode(access, name, descriptor, null, null);
+            found.put(name + descriptor, method);
+            return method;
           }
         },
-        withLines ? 0 : ClassReader.SKIP_DEBUG);
-    return found.get(0);
+        flags);
+    return found;
+  }
+
+  /** Whether the class declares an accessor of this name and descriptor. */
+  boolean hasAccessor(String nameAndDescriptor) {
+    if (accessors == null) {
+      // Not through members(), which may be what asks.
+      MemberReader read = new MemberReader(this);
+      accept(read, ClassReader.SKIP_CODE);
+      accessors = read.accessors;
+    }
+    return accessors.contains(nameAndDescriptor);
   }
 
   private MemberReader members() {
@@ -159,7 +186,7 @@ public final class CompiledClass extends ClassInfo {
       MemberReader read = new MemberReader(this);
       if (home == Home.MODULE) {
         // Every outline of the module is needed, so they share the one pass.
-        OutlineReader outline = new OutlineReader(name(), read);
+        OutlineReader outline = new OutlineReader(this, read);
         accept(outline, 0);
         outlines = outline.outlines();
       } else {

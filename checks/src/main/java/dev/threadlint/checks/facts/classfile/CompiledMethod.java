@@ -12,6 +12,7 @@ import org.objectweb.asm.Opcodes;
 final class CompiledMethod extends MethodInfo {
   private final CompiledClass type;
   private final boolean hasCode;
+  private final String signature;
   private final List<String> exceptions;
   private @Nullable Outline outline;
   private @Nullable Body body;
@@ -20,13 +21,20 @@ final class CompiledMethod extends MethodInfo {
       CompiledClass type,
       String name,
       String descriptor,
+      @Nullable String signature,
       int access,
       List<Annotation> annotations,
       List<String> exceptions) {
     super(type, name, descriptor, access, annotations);
     this.type = type;
+    this.signature = signature == null ? descriptor : signature;
     this.exceptions = exceptions;
     this.hasCode = (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE)) == 0 && !type.isJdk();
+  }
+
+  @Override
+  public String signature() {
+    return signature;
   }
 
   @Override
@@ -36,7 +44,7 @@ final class CompiledMethod extends MethodInfo {
 
   @Override
   public Outline outline() {
-    type.noteCodeRead();
+
     if (outline == null) {
       outline = hasCode ? type.outlineOf(name() + ref().descriptor()) : new Outline();
     }
@@ -45,7 +53,7 @@ final class CompiledMethod extends MethodInfo {
 
   @Override
   public @Nullable Body body() {
-    type.noteCodeRead();
+
     if (body == null && hasCode) {
       body = new CompiledBody(this, type);
     }

@@ -15,6 +15,9 @@ final class FrameAnalyzer extends Analyzer<Origins.Made> {
   FrameAnalyzer(MethodNode code) {
     super(new Origins(code));
     this.instructions = code.instructions;
+    // Any method that a JVM accepts is read. Its size is limited, and so is what a value can come
+    // from.
+    setComputeLimits(Integer.MAX_VALUE, Long.MAX_VALUE);
   }
 
   /** A handler sees only the locals, and those differ only where paths meet or one is written. */

@@ -26,30 +26,26 @@ final class InstructionFlow {
       Set.of("java/lang/Throwable", "java/lang/Exception", "java/lang/RuntimeException");
   private static final Set<String> ERRORS = Set.of("java/lang/Throwable", "java/lang/Error");
 
+  private final CompiledBody body;
   private final MethodNode code;
+  private final Handlers handlers;
   private final @Nullable Step[] steps;
   private final Operands operands;
   private final Flow flow = new Flow();
   private final Flow.@Nullable Node[] nodes;
 
-  InstructionFlow(MethodNode code, @Nullable Step[] steps, Operands operands) {
+  InstructionFlow(
+      CompiledBody body,
+      MethodNode code,
+      @Nullable Step[] steps,
+      Operands operands,
+      Handlers handlers) {
+    this.body = body;
+    this.handlers = handlers;
     this.code = code;
     this.steps = steps;
     this.nodes = new Flow.Node[steps.length];
     this.operands = operands;
-  }
-
-  /** The entries of the exception table that cover an instruction, innermost first. */
-  static List<TryCatchBlockNode> handlersOf(MethodNode code, AbstractInsnNode insn) {
-    int at = code.instructions.indexOf(insn);
-    List<TryCatchBlockNode> handlers = new ArrayList<>(0);
-    for (TryCatchBlockNode block : code.tryCatchBlocks) {
-      if (code.instructions.indexOf(block.start) <= at
-          && at < code.instructions.indexOf(block.end)) {
-        handlers.add(block);
-      }
-    }
-    return handlers;
   }
 
   Flow flow() {
@@ -66,10 +62,12 @@ final class InstructionFlow {
   }
 
   /** A handler starts by storing its exception. */
-  private static void markClause(TryCatchBlockNode block, Flow.Node start) {
-    if (block.type != null && start.truth != null) {
+  private void markClause(TryCatchBlockNode block, Flow.Node start) {
+    if (handlers.isClause(block) && start.truth != null) {
       if (start.catches == null) {
-        start.catches = new Flow.Catch(new ArrayList<>(), start.truth.value(), block.handler);
+        start.catches =
+            new Flow.Catch(
+                new ArrayList<>(), start.truth.value(), () -> body.lineAt(block.handler));
       }
       if (!start.catches.types().contains(block.type)) {
         start.catches.types().add(block.type);
@@ -83,8 +81,36 @@ final class InstructionFlow {
         || insn instanceof TableSwitchInsnNode
         || insn instanceof LookupSwitchInsnNode
         || insn.getOpcode() == Opcodes.RETURN
+        || insn.getOpcode() == Opcodes.ATHROW
+        || userOfOutcome(insn) != null
         || insn instanceof IincInsnNode
         || isStore(insn);
+  }
+
+  /**
+   * The store or return that takes a constant which one side of a condition gives, as in {@code
+   * held = a && lock.tryLock()}. Each side gets a node of its own for it, which keeps the paths
+   * apart.
+   */
+  private static @Nullable AbstractInsnNode userOfOutcome(AbstractInsnNode insn) {
+    if (insn.getOpcode() != Opcodes.ICONST_0 && insn.getOpcode() != Opcodes.ICONST_1) {
+      return null;
+    }
+    AbstractInsnNode next = insn.getNext();
+    AbstractInsnNode join = next.getOpcode() == Opcodes.GOTO ? ((JumpInsnNode) next).label : next;
+    AbstractInsnNode user = join instanceof LabelNode ? join.getNext() : null;
+    return user != null
+            && (user.getOpcode() == Opcodes.ISTORE || user.getOpcode() == Opcodes.IRETURN)
+        ? user
+        : null;
+  }
+
+  /** How many values a conditional jump tests. */
+  static int operandCount(JumpInsnNode jump) {
+    int opcode = jump.getOpcode();
+    return opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE
+        ? 2
+        : opcode == Opcodes.JSR ? 0 : 1;
   }
 
   static boolean isStore(AbstractInsnNode insn) {
@@ -111,8 +137,17 @@ final class InstructionFlow {
 
   private void link(AbstractInsnNode insn, Flow.Node node) {
     int opcode = insn.getOpcode();
+    AbstractInsnNode user = userOfOutcome(insn);
+    if (user != null) {
+      link(user, node);
+      node.truth = new Flow.Truth(new Value.Constant(opcode - Opcodes.ICONST_0), null, false);
+      return;
+    }
     node.step = steps[code.instructions.indexOf(insn)];
-    if (node.step instanceof Call || opcode == Opcodes.ATHROW) {
+    if (opcode == Opcodes.ATHROW && node.step == null) {
+      // The end of a finally block, from where the exception travels on.
+      linkHandlers(insn, node.next, EXCEPTIONS, false);
+    } else if (node.step instanceof Call || opcode == Opcodes.ATHROW) {
       linkHandlers(insn, node.onException, EXCEPTIONS, false);
       linkHandlers(insn, node.onError, ERRORS, true);
     }
@@ -169,8 +204,7 @@ final class InstructionFlow {
   /** When a jump that compares is taken. {@code null == x} and {@code x == true} are tests of x. */
   private Flow.Truth comparison(JumpInsnNode jump) {
     int opcode = jump.getOpcode();
-    int compared = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE ? 2 : 1;
-    List<Value> parts = opcode == Opcodes.JSR ? List.of() : operands.top(jump, compared);
+    List<Value> parts = operands.top(jump, operandCount(jump));
     boolean ifEqual = opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ICMPEQ;
     if (ifEqual || opcode == Opcodes.IF_ACMPNE || opcode == Opcodes.IF_ICMPNE) {
       boolean flipped = jump.getPrevious().getOpcode() != Opcodes.ICONST_1;
@@ -180,7 +214,11 @@ final class InstructionFlow {
         return ifEqual == literal.truthy() ? tested : tested.not();
       }
     }
-    return new Flow.Truth(new Value.Opaque(jump, "Z", parts), null, false);
+    // The opcodes come in pairs, of a test and its opposite: ==, <, >, and == for references.
+    int offset = opcode - Opcodes.IFEQ;
+    String operator = opcode == Opcodes.JSR ? "" : List.of("==", "<", ">").get(offset / 2 % 3);
+    return new Flow.Truth(
+        new Value.Opaque(handlers.original(jump), "Z", operator, parts), null, offset % 2 == 1);
   }
 
   /** What is on top of the stack before an instruction. */
@@ -197,7 +235,10 @@ final class InstructionFlow {
 
   private void linkHandlers(
       AbstractInsnNode insn, List<Flow.Node> edges, Set<String> catchAll, boolean onlyCatchAll) {
-    for (TryCatchBlockNode block : handlersOf(code, insn)) {
+    for (TryCatchBlockNode block : handlers.around(insn)) {
+      if (Handlers.exitsMonitor(block)) {
+        continue;
+      }
       boolean all = block.type == null || catchAll.contains(block.type);
       if (all || !onlyCatchAll) {
         edges.add(node(block.handler));

@@ -4,12 +4,12 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Site;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -17,31 +17,34 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** Reads the steps of a method, or of a lambda, from its instructions. */
 final class InstructionSteps {
   private final CompiledBody body;
   private final MethodNode code;
+  private final Handlers handlers;
+  private final ArrayLiterals literals;
   private final Operands operands;
   private final List<Step> steps = new ArrayList<>();
   private final List<Value.Lambda> lambdas = new ArrayList<>(0);
   private final @Nullable Step[] stepAt;
   private final Map<LabelNode, Step> monitorHandlers = new HashMap<>();
-  private final BitSet inFinally = new BitSet();
 
   InstructionSteps(CompiledBody body, MethodNode code) {
     this.body = body;
     this.code = code;
     this.stepAt = new Step[code.instructions.size()];
-    this.operands = new Operands(body, code);
-    findFinallyBlocks();
+    this.handlers = new Handlers(code);
+    this.literals = new ArrayLiterals(code.instructions);
+    this.operands = new Operands(body, code, handlers, literals);
     read();
   }
 
@@ -55,11 +58,47 @@ final class InstructionSteps {
 
   List<Value> operandsOf(Step step) {
     AbstractInsnNode insn = (AbstractInsnNode) step.site().origin();
-    if (step instanceof Call call) {
-      int arguments = org.objectweb.asm.Type.getArgumentCount(call.target().descriptor());
-      return operands.top(insn, arguments + (call.hasReceiver() ? 1 : 0));
+    if (!(step instanceof Call call)) {
+      return step.kind() == Step.Kind.WRITE ? operands.ofWrite(insn) : operands.top(insn, 1);
     }
-    return step.kind() == Step.Kind.WRITE ? operands.ofWrite(insn) : operands.top(insn, 1);
+    List<Value> values = operands.top(insn, stackSizeOf(call));
+    values.subList(values.size() - capturesOf(call), values.size()).clear();
+    List<AbstractInsnNode> varargs = literals.varargsOf(insn);
+    if (varargs != null) {
+      values.remove(values.size() - 1);
+      for (AbstractInsnNode store : varargs) {
+        values.addAll(operands.top(store, 1));
+      }
+    }
+    return values;
+  }
+
+  /** The instruction that pushes an operand of a step, if one does it all. */
+  @Nullable AbstractInsnNode pusherOf(Step step, int operand) {
+    AbstractInsnNode insn = (AbstractInsnNode) step.site().origin();
+    int size = step instanceof Call call ? stackSizeOf(call) : step.operands().size();
+    List<AbstractInsnNode> varargs = literals.varargsOf(insn);
+    return varargs != null && operand >= size - 1
+        ? operands.pusherOf(varargs.get(operand - size + 1), 1)
+        : operands.pusherOf(insn, size - operand);
+  }
+
+  private static int stackSizeOf(Call call) {
+    return org.objectweb.asm.Type.getArgumentCount(call.target().descriptor())
+        + (call.hasReceiver() ? 1 : 0);
+  }
+
+  private int capturesOf(Call call) {
+    String owner = call.target().owner();
+    CompiledClass local =
+        call.target().isConstructor() && Names.isLocal(owner)
+            ? body.type.classPath.find(owner)
+            : null;
+    return local == null
+        ? 0
+        : Math.min(
+            local.captured().count(),
+            org.objectweb.asm.Type.getArgumentCount(call.target().descriptor()));
   }
 
   List<Step> steps() {
@@ -71,35 +110,59 @@ final class InstructionSteps {
   }
 
   Flow flow() {
-    return new InstructionFlow(code, stepAt, operands).flow();
+    return new InstructionFlow(body, code, stepAt, operands, handlers).flow();
   }
 
   private void read() {
-
     Deque<TypeInsnNode> unconstructed = new ArrayDeque<>();
+    List<AbstractInsnNode> copies = new ArrayList<>(0);
     for (AbstractInsnNode insn = code.instructions.getFirst();
         insn != null;
         insn = insn.getNext()) {
-      int opcode = insn.getOpcode();
-      if (opcode == Opcodes.NEW) {
-        unconstructed.push((TypeInsnNode) insn);
-      } else if (insn instanceof MethodInsnNode call) {
+      if (!handlers.original(insn).equals(insn)) {
+        copies.add(insn);
+      } else if (!handlers.isUnwritten(insn)) {
+        read(insn, unconstructed);
+      }
+    }
+    for (AbstractInsnNode copy : copies) {
+      stepAt[indexOf(copy)] = stepAt[indexOf(handlers.original(copy))];
+    }
+  }
+
+  private void read(AbstractInsnNode insn, Deque<TypeInsnNode> unconstructed) {
+    switch (insn.getOpcode()) {
+      case Opcodes.NEW -> unconstructed.push((TypeInsnNode) insn);
+      case Opcodes.INVOKEVIRTUAL,
+          Opcodes.INVOKESPECIAL,
+          Opcodes.INVOKESTATIC,
+          Opcodes.INVOKEINTERFACE -> {
+        MethodInsnNode call = (MethodInsnNode) insn;
         if (!Operands.isBoxing(call) && !isImplicitNullCheck(call)) {
           readCall(call, unconstructed);
         }
-      } else if (insn instanceof InvokeDynamicInsnNode dynamic) {
-        readLambda(dynamic);
-      } else if (opcode == Opcodes.PUTFIELD
-          || opcode == Opcodes.PUTSTATIC
-          || opcode == Opcodes.AASTORE) {
-        add(Step.Kind.WRITE, insn);
-      } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
-        add(Step.Kind.RETURN, insn);
-      } else if (opcode == Opcodes.ATHROW) {
-        add(Step.Kind.THROW, insn);
-      } else if (opcode == Opcodes.MONITORENTER) {
-        noteHandler(add(Step.Kind.MONITOR, insn), insn);
       }
+      case Opcodes.INVOKEDYNAMIC -> readLambda((InvokeDynamicInsnNode) insn);
+      case Opcodes.PUTFIELD, Opcodes.PUTSTATIC -> {
+        String name = ((FieldInsnNode) insn).name;
+        if (!Captures.isCapture(name)
+            && !name.startsWith("this$")
+            && !name.equals("$assertionsDisabled")) {
+          add(Step.Kind.WRITE, insn);
+        }
+      }
+
+      case Opcodes.AASTORE -> {
+        if (!literals.isFilledBy(insn)
+            || !(literals.isVararg(insn) || insn.getPrevious() instanceof LdcInsnNode)) {
+          add(Step.Kind.WRITE, insn);
+        }
+      }
+      case Opcodes.IRETURN, Opcodes.LRETURN, Opcodes.FRETURN, Opcodes.DRETURN, Opcodes.ARETURN ->
+          add(Step.Kind.RETURN, insn);
+      case Opcodes.ATHROW -> add(Step.Kind.THROW, insn);
+      case Opcodes.MONITORENTER -> noteHandler(add(Step.Kind.MONITOR, insn), insn);
+      default -> {}
     }
   }
 
@@ -152,20 +215,10 @@ final class InstructionSteps {
   /** A monitor is held wherever the catch-all that starts right after its entry applies. */
   private void noteHandler(Step monitor, AbstractInsnNode enter) {
     for (TryCatchBlockNode block : code.tryCatchBlocks) {
-      if (block.type == null
-          && block.start.equals(enter.getNext())
-          && exitsMonitor(block.handler)) {
+      if (block.start.equals(enter.getNext()) && Handlers.exitsMonitor(block)) {
         monitorHandlers.put(block.handler, monitor);
       }
     }
-  }
-
-  private static boolean exitsMonitor(LabelNode handler) {
-    AbstractInsnNode insn = handler;
-    while (insn != null && (insn.getOpcode() < 0 || insn instanceof VarInsnNode)) {
-      insn = insn.getNext();
-    }
-    return insn != null && insn.getOpcode() == Opcodes.MONITOREXIT;
   }
 
   private Site site(AbstractInsnNode insn) {
@@ -174,55 +227,15 @@ final class InstructionSteps {
     }
     List<Step> monitors = new ArrayList<>(0);
     List<String> caught = new ArrayList<>(0);
-    for (TryCatchBlockNode block : InstructionFlow.handlersOf(code, insn)) {
+    for (TryCatchBlockNode block : handlers.around(insn)) {
       Step monitor = monitorHandlers.get(block.handler);
-      if (block.type != null) {
+      if (handlers.isClause(block)) {
         caught.add(block.type);
       } else if (monitor != null && !monitors.contains(monitor)) {
         monitors.add(0, monitor);
       }
     }
-    return new Site(insn, monitors, caught, inFinally.get(indexOf(insn)));
-  }
-
-  /**
-   * A finally block is copied into a catch-all handler, and into each gap between the stretches
-   * that the handler covers.
-   */
-  private void findFinallyBlocks() {
-    Map<LabelNode, BitSet> covered = new HashMap<>();
-    for (TryCatchBlockNode block : code.tryCatchBlocks) {
-      if (block.type == null && !exitsMonitor(block.handler)) {
-        covered
-            .computeIfAbsent(block.handler, key -> new BitSet())
-            .set(indexOf(block.start), indexOf(block.end));
-      }
-    }
-    for (Map.Entry<LabelNode, BitSet> entry : covered.entrySet()) {
-      BitSet tried = entry.getValue();
-      int handler = indexOf(entry.getKey());
-      for (int i = tried.nextSetBit(0); i >= 0 && i < handler; i++) {
-        // A gap also holds the return that the copy delays.
-        int opcode = code.instructions.get(i).getOpcode();
-        if (!tried.get(i) && (opcode < Opcodes.IRETURN || opcode > Opcodes.RETURN)) {
-          inFinally.set(i);
-        }
-      }
-      inFinally.set(handler, endOf(entry.getKey()));
-    }
-  }
-
-  /** Where a catch-all handler takes up its exception again, to throw it. */
-  private int endOf(LabelNode handler) {
-    int thrown = -1;
-    for (AbstractInsnNode insn = handler; insn != null; insn = insn.getNext()) {
-      if (insn instanceof VarInsnNode local && thrown < 0) {
-        thrown = local.var;
-      } else if (insn instanceof VarInsnNode local && local.var == thrown) {
-        return indexOf(insn);
-      }
-    }
-    return code.instructions.size();
+    return new Site(insn, monitors, caught, handlers.isInFinally(insn));
   }
 
   private int indexOf(AbstractInsnNode insn) {

@@ -26,7 +26,9 @@ final class MemberReader extends ClassVisitor {
   final Map<String, List<MethodInfo>> methodsByName = new HashMap<>();
   final Set<String> bridges = new HashSet<>();
   final Set<String> lambdas = new HashSet<>();
+  final Set<String> accessors = new HashSet<>();
   @Nullable String sourceFile;
+  @Nullable String enclosingClass;
 
   private final CompiledClass type;
   private long hash;
@@ -62,6 +64,11 @@ final class MemberReader extends ClassVisitor {
   }
 
   @Override
+  public void visitOuterClass(String owner, String name, String descriptor) {
+    enclosingClass = owner;
+  }
+
+  @Override
   public void visitPermittedSubclass(String subclass) {
     mix(subclass);
   }
@@ -85,7 +92,15 @@ final class MemberReader extends ClassVisitor {
       mix(access, name, descriptor, signature, constant);
     }
     List<Annotation> found = new ArrayList<>(0);
-    fields.add(new FieldInfo(type, name, internalName(descriptor), access, found));
+    fields.add(
+        new FieldInfo(
+            type,
+            name,
+            internalName(descriptor),
+            signature == null ? descriptor : signature,
+            access,
+            constant,
+            found));
     return new FieldVisitor(Opcodes.ASM9) {
       @Override
       public AnnotationVisitor visitAnnotation(String annotation, boolean visible) {
@@ -101,6 +116,10 @@ final class MemberReader extends ClassVisitor {
       lambdas.add(name + descriptor);
       return null;
     }
+    if ((access & Opcodes.ACC_SYNTHETIC) != 0 && Accessors.mayBeOne(name)) {
+      accessors.add(name + descriptor);
+      return null;
+    }
     if ((access & Opcodes.ACC_BRIDGE) != 0) {
       bridges.add(name + descriptor);
       return null;
@@ -111,7 +130,8 @@ final class MemberReader extends ClassVisitor {
     }
     List<Annotation> found = new ArrayList<>(0);
     List<String> thrown = exceptions == null ? List.of() : Arrays.asList(exceptions);
-    MethodInfo method = new CompiledMethod(type, name, descriptor, access, found, thrown);
+    MethodInfo method =
+        new CompiledMethod(type, name, descriptor, signature, access, found, thrown);
     methods.add(method);
     methodsByName.computeIfAbsent(name, key -> new ArrayList<>(1)).add(method);
     return new MethodVisitor(Opcodes.ASM9) {

@@ -1,35 +1,52 @@
 package dev.threadlint.checks.facts.classfile;
 
 import dev.threadlint.checks.facts.Value;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 
 /** Works out which values are on the stack at an instruction. */
 final class Operands {
   private static final Set<String> BOXES =
-      Set.of("java/lang/Integer", "java/lang/Long", "java/lang/Boolean");
+      Set.of(
+          "java/lang/Integer",
+          "java/lang/Long",
+          "java/lang/Boolean",
+          "java/lang/Double",
+          "java/lang/Float",
+          "java/lang/Short",
+          "java/lang/Byte",
+          "java/lang/Character");
 
   private final CompiledBody body;
 
   private final MethodNode code;
+  private final Handlers handlers;
+  private final ArrayLiterals literals;
   private final @Nullable Value[] known;
   private @Nullable Frame<Origins.Made> @Nullable [] frames;
 
-  Operands(CompiledBody body, MethodNode code) {
+  Operands(CompiledBody body, MethodNode code, Handlers handlers, ArrayLiterals literals) {
+    this.handlers = handlers;
+    this.literals = literals;
     this.body = body;
 
     this.code = code;
@@ -42,8 +59,8 @@ final class Operands {
   }
 
   static boolean isBoxing(MethodInsnNode call) {
-    return BOXES.contains(call.owner)
-        && (call.name.equals("valueOf") ? call.desc.charAt(2) == ')' : call.name.endsWith("Value"));
+    return (call.name.equals("valueOf") ? call.desc.charAt(2) == ')' : call.name.endsWith("Value"))
+        && BOXES.contains(call.owner);
   }
 
   /** The top {@code count} values before an instruction, the deepest first. */
@@ -59,12 +76,36 @@ final class Operands {
 
   /** The place and the value of a store to a field or array. */
   List<Value> ofWrite(AbstractInsnNode insn) {
-    List<Value> stack = top(insn, insn.getOpcode() == Opcodes.PUTFIELD ? 2 : 1);
-    Value place =
-        insn instanceof FieldInsnNode field
-            ? field(stack.size() == 2 ? stack.get(0) : null, field)
-            : opaque(insn, "");
-    return List.of(place, stack.get(stack.size() - 1));
+    if (insn instanceof FieldInsnNode field) {
+      List<Value> stack = top(insn, insn.getOpcode() == Opcodes.PUTFIELD ? 2 : 1);
+      return List.of(
+          field(stack.size() == 2 ? stack.get(0) : null, field), stack.get(stack.size() - 1));
+    }
+    List<Value> stack = top(insn, 3);
+    return List.of(
+        literals.isFilledBy(insn) ? stack.get(0) : element(insn, stack.subList(0, 2)),
+        stack.get(2));
+  }
+
+  /**
+   * The load of a local, or of a captured one, that has pushed the value at a depth of the stack
+   * before an instruction; null if the value was computed or cast.
+   */
+  @Nullable AbstractInsnNode pusherOf(AbstractInsnNode user, int depth) {
+    Frame<Origins.Made> atUse = frame(user);
+    int position = atUse == null ? -1 : atUse.getStackSize() - depth;
+    for (AbstractInsnNode insn = user.getPrevious();
+        atUse != null && insn != null;
+        insn = insn.getPrevious()) {
+      Frame<Origins.Made> before = frame(insn);
+      if (before == null
+          || before.getStackSize() <= position
+          || !before.getStack(position).equals(atUse.getStack(position))) {
+        boolean loads = insn instanceof VarInsnNode || insn instanceof FieldInsnNode;
+        return loads && insn.getNext().getOpcode() != Opcodes.CHECKCAST ? insn : null;
+      }
+    }
+    return null;
   }
 
   private Value valueOf(Origins.Made source) {
@@ -74,20 +115,49 @@ final class Operands {
     List<AbstractInsnNode> makers = new ArrayList<>(source.makers);
     makers.sort(Comparator.comparingInt(this::order));
     List<Value> options = new ArrayList<>();
-    for (AbstractInsnNode maker : makers) {
-      options.add(valueOf(maker));
+    for (int i = 0; i < makers.size(); i++) {
+      boolean tested = i + 1 < makers.size() && isOutcome(makers.get(i), makers.get(i + 1));
+      options.add(tested ? outcome(makers.get(i), makers.get(++i)) : valueOf(makers.get(i)));
     }
     return Value.either(options);
+  }
+
+  /** A comparison becomes a value by jumps to {@code iconst_1; goto end; iconst_0; end:}. */
+  private static boolean isOutcome(AbstractInsnNode yes, AbstractInsnNode no) {
+    return yes.getOpcode() == Opcodes.ICONST_1
+        && no.getOpcode() == Opcodes.ICONST_0
+        && yes.getNext().getOpcode() == Opcodes.GOTO
+        && no.equals(yes.getNext().getNext().getNext());
+  }
+
+  private Value outcome(AbstractInsnNode yes, AbstractInsnNode no) {
+    return new Value.Opaque(
+        handlers.original(yes),
+        "Z",
+        new LazyParts(
+            () -> {
+              List<Value> tested = new ArrayList<>();
+              for (AbstractInsnNode insn = yes; insn != null; insn = insn.getPrevious()) {
+                if (insn instanceof JumpInsnNode jump
+                    && jump.getOpcode() != Opcodes.GOTO
+                    && (jump.label.equals(no.getPrevious())
+                        || jump.label.equals(yes.getPrevious()))) {
+                  tested.addAll(0, top(jump, InstructionFlow.operandCount(jump)));
+                }
+              }
+              return tested;
+            }));
   }
 
   private int order(AbstractInsnNode insn) {
     return insn instanceof Origins.Incoming ? -1 : code.instructions.indexOf(insn);
   }
 
-  private Value valueOf(AbstractInsnNode insn) {
-    if (insn instanceof Origins.Incoming incoming) {
+  private Value valueOf(AbstractInsnNode maker) {
+    if (maker instanceof Origins.Incoming incoming) {
       return parameter(incoming);
     }
+    AbstractInsnNode insn = handlers.original(maker);
     Value value = known[code.instructions.indexOf(insn)];
     if (value == null) {
       // Stands in for the value where a loop makes it from itself.
@@ -106,6 +176,10 @@ final class Operands {
       return new Value.Constant(opcode - Opcodes.ICONST_0);
     } else if (opcode == Opcodes.LCONST_0 || opcode == Opcodes.LCONST_1) {
       return new Value.Constant((long) (opcode - Opcodes.LCONST_0));
+    } else if (opcode >= Opcodes.FCONST_0 && opcode <= Opcodes.FCONST_2) {
+      return new Value.Constant((float) (opcode - Opcodes.FCONST_0));
+    } else if (opcode == Opcodes.DCONST_0 || opcode == Opcodes.DCONST_1) {
+      return new Value.Constant((double) (opcode - Opcodes.DCONST_0));
     } else if (opcode == Opcodes.BIPUSH || opcode == Opcodes.SIPUSH) {
       return new Value.Constant(((IntInsnNode) insn).operand);
     } else if (insn instanceof LdcInsnNode ldc) {
@@ -114,37 +188,80 @@ final class Operands {
           : new Value.Constant(ldc.cst);
     } else if (insn instanceof FieldInsnNode field) {
       return field(opcode == Opcodes.GETFIELD ? top(insn, 1).get(0) : null, field);
-    } else if (opcode == Opcodes.I2L || (insn instanceof MethodInsnNode call && isBoxing(call))) {
+    } else if ((opcode >= Opcodes.I2L && opcode <= Opcodes.I2S)
+        || (insn instanceof MethodInsnNode call && isBoxing(call))) {
       return top(insn, 1).get(0);
-    } else if (opcode == Opcodes.LCMP) {
-      return new Value.Opaque(insn, "", top(insn, 2));
-    } else if (opcode == Opcodes.AALOAD) {
-      return element(insn);
+    } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
+      return element(insn, top(insn, 2));
     } else if (opcode == Opcodes.ANEWARRAY) {
-      return opaque(insn, "[" + Type.getObjectType(((TypeInsnNode) insn).desc).getDescriptor());
+      List<Value> elements = new ArrayList<>();
+      literals.storesOf(insn).forEach(store -> elements.addAll(top(store, 1)));
+      return new Value.Opaque(
+          insn, "[" + Type.getObjectType(((TypeInsnNode) insn).desc).getDescriptor(), elements);
+    } else if (opcode == Opcodes.NEWARRAY) {
+      return opaque(
+          insn, "[" + "ZCFDBSIJ".charAt(((IntInsnNode) insn).operand - Opcodes.T_BOOLEAN));
+    } else if (insn instanceof InvokeDynamicInsnNode dynamic) {
+      return computed(
+          insn,
+          Type.getReturnType(dynamic.desc).getInternalName(),
+          "",
+          Type.getArgumentCount(dynamic.desc));
     }
-    return opaque(insn, "");
+    return arithmetic(insn);
   }
 
-  private Value element(AbstractInsnNode load) {
-    List<Value> arrayAndIndex = top(load, 2);
+  private Value arithmetic(AbstractInsnNode insn) {
+    int opcode = insn.getOpcode();
+    if (opcode >= Opcodes.IADD && opcode <= Opcodes.DNEG) {
+      int offset = opcode - Opcodes.IADD;
+      return computed(
+          insn,
+          String.valueOf("IJFD".charAt(offset % 4)),
+          String.valueOf("+-*/%-".charAt(offset / 4)),
+          opcode < Opcodes.INEG ? 2 : 1);
+    } else if (opcode >= Opcodes.ISHL && opcode <= Opcodes.LXOR) {
+      int offset = opcode - Opcodes.ISHL;
+      return computed(
+          insn,
+          offset % 2 == 0 ? "I" : "J",
+          List.of("<<", ">>", ">>>", "&", "|", "^").get(offset / 2),
+          2);
+    } else if (opcode >= Opcodes.LCMP && opcode <= Opcodes.DCMPG) {
+      return computed(insn, "I", "<=>", 2);
+    } else if (opcode == Opcodes.ARRAYLENGTH) {
+      return computed(insn, "I", ".length", 1);
+    }
+    return opcode == Opcodes.INSTANCEOF ? computed(insn, "Z", "", 1) : opaque(insn, "");
+  }
+
+  private Value computed(AbstractInsnNode insn, String type, String operator, int operands) {
+    return new Value.Opaque(insn, type, operator, new LazyParts(() -> top(insn, operands)));
+  }
+
+  private static Value element(AbstractInsnNode access, List<Value> arrayAndIndex) {
     String array = arrayAndIndex.get(0).type();
     String type = array.startsWith("[") ? MemberReader.internalName(array.substring(1)) : "";
-    return new Value.Opaque(load, type, arrayAndIndex);
+    return new Value.Opaque(access, type, "[]", arrayAndIndex);
   }
 
-  private static Value field(@Nullable Value base, FieldInsnNode insn) {
+  private Value field(@Nullable Value base, FieldInsnNode insn) {
     String type = MemberReader.internalName(insn.desc);
-    return insn.name.startsWith("this$") && insn.getOpcode() == Opcodes.GETFIELD
-        ? new Value.This(type, true)
-        : new Value.Field(base, insn.owner, insn.name, type);
+    if (base != null && insn.name.startsWith("this$")) {
+      return new Value.This(type, true);
+    }
+    CompiledClass local =
+        base != null && Captures.isCapture(insn.name) ? body.type.classPath.find(insn.owner) : null;
+    Value captured = local == null ? null : local.captured().valueOf(insn.name);
+    return captured != null ? captured : new Value.Field(base, insn.owner, insn.name, type);
   }
 
   private Value parameter(Origins.Incoming incoming) {
     if (incoming.position < 0) {
-      return opaque(incoming, incoming.type);
+      AbstractInsnNode clause = incoming.handler == null ? null : incoming.handler.getNext();
+      return opaque(clause == null ? incoming : handlers.original(clause), incoming.type);
     }
-    int captures = body.captures();
+    int captures = body.captureCount();
     if (incoming.position < captures) {
       return body.captured().get(incoming.position);
     }
@@ -152,7 +269,7 @@ final class Operands {
     int index = incoming.position - captures - receivers;
     return index < 0
         ? new Value.This(body.type.name(), false)
-        : new Value.Parameter(body, index, "parameter " + (index + 1), incoming.type);
+        : new Value.Parameter(body, index, incoming.type);
   }
 
   private static Value opaque(AbstractInsnNode insn, String type) {
@@ -168,5 +285,32 @@ final class Operands {
       }
     }
     return frames[code.instructions.indexOf(insn)];
+  }
+
+  /** A long computation would else be followed back to its start, on the stack, for nothing. */
+  private static final class LazyParts extends AbstractList<Value> {
+    private final Supplier<List<Value>> reader;
+    private @Nullable List<Value> parts;
+
+    LazyParts(Supplier<List<Value>> reader) {
+      this.reader = reader;
+    }
+
+    private List<Value> parts() {
+      if (parts == null) {
+        parts = reader.get();
+      }
+      return parts;
+    }
+
+    @Override
+    public Value get(int index) {
+      return parts().get(index);
+    }
+
+    @Override
+    public int size() {
+      return parts().size();
+    }
   }
 }

@@ -64,6 +64,7 @@ final class Origins extends Interpreter<Origins.Made> {
   static final class Incoming extends LabelNode {
     final int position;
     final String type;
+    @Nullable LabelNode handler;
 
     Incoming(int position, Type type) {
       this.position = position;
@@ -92,7 +93,9 @@ final class Origins extends Interpreter<Origins.Made> {
     int index = code.instructions.size() + code.tryCatchBlocks.indexOf(block);
     Made value = made[index];
     if (value == null) {
-      value = new Made(1, List.of(new Incoming(-1, type)));
+      Incoming exception = new Incoming(-1, type);
+      exception.handler = block.handler;
+      value = new Made(1, List.of(exception));
       made[index] = value;
     }
     return value;

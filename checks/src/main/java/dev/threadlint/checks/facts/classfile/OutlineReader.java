@@ -16,15 +16,16 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Reads the outline of every method of a class file, in one pass that keeps no instructions. */
 final class OutlineReader extends ClassVisitor {
-  private final String owner;
+  private final CompiledClass owner;
   private final Map<String, Outline> outlines = new HashMap<>();
   private final Set<String> lambdas = new HashSet<>();
   private final IdentityHashMap<Outline, List<MethodRef>> handles = new IdentityHashMap<>();
 
-  OutlineReader(String owner, @Nullable ClassVisitor members) {
+  OutlineReader(CompiledClass owner, @Nullable ClassVisitor members) {
     super(Opcodes.ASM9, members);
     this.owner = owner;
   }
@@ -50,7 +51,7 @@ final class OutlineReader extends ClassVisitor {
     for (MethodRef target : targets == null ? List.<MethodRef>of() : targets) {
       String key = target.name() + target.descriptor();
       Outline lambda =
-          target.owner().equals(owner) && lambdas.contains(key) ? outlines.get(key) : null;
+          target.owner().equals(owner.name()) && lambdas.contains(key) ? outlines.get(key) : null;
       if (lambda == null) {
         outline.calls().add(target);
       } else {
@@ -69,18 +70,18 @@ final class OutlineReader extends ClassVisitor {
       lambdas.add(name + descriptor);
     }
     MethodVisitor declaration = super.visitMethod(access, name, descriptor, signature, exceptions);
-    return new CodeReader(outline, name.charAt(0) == '<', declaration);
+    return new CodeReader(outline, declaration);
   }
 
   private final class CodeReader extends MethodVisitor {
     private final Outline outline;
-    private final boolean initialiser;
+
     private final @Nullable MethodVisitor declaration;
 
-    CodeReader(Outline outline, boolean initialiser, @Nullable MethodVisitor declaration) {
+    CodeReader(Outline outline, @Nullable MethodVisitor declaration) {
       super(Opcodes.ASM9);
       this.outline = outline;
-      this.initialiser = initialiser;
+
       this.declaration = declaration;
     }
 
@@ -92,7 +93,12 @@ final class OutlineReader extends ClassVisitor {
     @Override
     public void visitMethodInsn(
         int opcode, String type, String name, String descriptor, boolean isInterface) {
-      outline.calls().add(new MethodRef(type, name, descriptor));
+      MethodNode accessor = Accessors.find(owner, type, name, descriptor);
+      if (accessor != null) {
+        accessor.instructions.accept(this);
+      } else {
+        outline.calls().add(new MethodRef(type, name, descriptor));
+      }
     }
 
     @Override
@@ -126,13 +132,6 @@ final class OutlineReader extends ClassVisitor {
     public void visitTryCatchBlock(Label start, Label end, Label handler, @Nullable String type) {
       if (type != null) {
         outline.caught().add(type);
-      }
-    }
-
-    @Override
-    public void visitLineNumber(int line, Label start) {
-      if (initialiser || outline.lines().isEmpty()) {
-        outline.lines().add(line);
       }
     }
   }

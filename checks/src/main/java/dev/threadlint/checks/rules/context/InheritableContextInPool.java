@@ -1,11 +1,6 @@
 package dev.threadlint.checks.rules.context;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodRef;
@@ -15,17 +10,11 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
 /** Reports a thread local that is copied when a thread is made, not when a task is submitted. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "Pooled threads keep the value that they inherit from an InheritableThreadLocal",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class InheritableContextInPool extends Rule {
+public final class InheritableContextInPool implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     for (Call call : unit.calls()) {
-      if (call.isNew() && When.makesOne(unit.program(), call.target())) {
+      if (call.isNew() && makesOne(unit.program(), call.target())) {
         String name = nameOf(call);
         unit.report(
             call,
@@ -46,23 +35,9 @@ public final class InheritableContextInPool extends Rule {
     return "InheritableThreadLocal";
   }
 
-  /** The creation of one that is not made to travel with tasks. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    static boolean makesOne(Program program, MethodRef call) {
-      return call.isConstructor()
-          && program.isSubtype(call.owner(), "java/lang/InheritableThreadLocal")
-          && !program.library().roles(call.owner()).has(Role.PROPAGATES_CONTEXT);
-    }
-
-    @Override
-    public boolean fires(Candidate method) {
-      for (MethodRef call : method.outline().calls()) {
-        if (makesOne(method.program(), call)) {
-          return true;
-        }
-      }
-      return false;
-    }
+  private static boolean makesOne(Program program, MethodRef call) {
+    return call.isConstructor()
+        && program.isSubtype(call.owner(), "java/lang/InheritableThreadLocal")
+        && !program.library().roles(call.owner()).has(Role.PROPAGATES_CONTEXT);
   }
 }

@@ -1,16 +1,11 @@
 package dev.threadlint.checks.rules.futures;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.RoutineWaits;
 import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.futures.TimeLimits;
 import dev.threadlint.checks.analysis.futures.UntimedVariants;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
@@ -18,15 +13,9 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
 /** Reports waits that have no time limit. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A wait has no time limit",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class WaitWithoutTimeout extends Rule {
+public final class WaitWithoutTimeout implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     for (Call call : unit.calls(Role.UNTIMED_WAIT)) {
       if (!endsInTime(program, call)
@@ -48,14 +37,5 @@ public final class WaitWithoutTimeout extends Rule {
     return program.is(wait, Role.FUTURE_RESULT)
         && (DoneFutures.of(program).isDone(future, wait)
             || TimeLimits.isLimited(program, future, wait));
-  }
-
-  /** Any wait with no limit of its own. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return method.calls(Role.UNTIMED_WAIT);
-    }
   }
 }

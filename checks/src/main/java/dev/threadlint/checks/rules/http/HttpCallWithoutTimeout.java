@@ -1,12 +1,7 @@
 package dev.threadlint.checks.rules.http;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.http.HttpTimeouts;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
@@ -14,15 +9,9 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Reports HTTP requests that may wait for ever. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "An HTTP request has no timeout",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class HttpCallWithoutTimeout extends Rule {
+public final class HttpCallWithoutTimeout implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Set<Value> connections = new HashSet<>();
     for (Call call : unit.calls()) {
       String setting = HttpTimeouts.of(unit.program()).missingSetting(call);
@@ -38,15 +27,6 @@ public final class HttpCallWithoutTimeout extends Rule {
                 + setting
                 + ".");
       }
-    }
-  }
-
-  /** Any request through a client that has no timeout by default. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return method.calls(HttpTimeouts.of(method.program())::isRequest);
     }
   }
 }

@@ -1,15 +1,9 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
-import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.collections.ParallelStreams;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -21,15 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reports each call that blocks in a stage of a parallel stream. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A stage of a parallel stream blocks",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class BlockingInCommonPool extends Rule {
+public final class BlockingInCommonPool implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     for (Call terminal : unit.calls(Role.RUNS_NOW)) {
       List<Call> pipeline = ParallelStreams.endingIn(program, terminal);
@@ -73,20 +61,5 @@ public final class BlockingInCommonPool extends Rule {
                 made ->
                     made.name().equals("newWorkStealingPool")
                         || program.isSubtype(made.result().type(), type)));
-  }
-
-  /** A parallel stream with a stage that can block. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      Program program = method.program();
-      return method.calls(Role.RUNS_NOW)
-          && method.calls(ref -> ParallelStreams.mayGiveOne(program, ref))
-          && method.anyCall(
-              terminal ->
-                  ParallelStreams.endingIn(program, terminal).stream()
-                      .anyMatch(Blocking.of(program)::mayBlock));
-    }
   }
 }

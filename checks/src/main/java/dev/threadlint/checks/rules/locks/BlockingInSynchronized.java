@@ -1,10 +1,5 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
-import com.sun.source.tree.Tree;
-import com.sun.tools.javac.tree.JCTree;
 import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.blocking.Sockets;
@@ -13,16 +8,14 @@ import dev.threadlint.checks.analysis.calls.Region;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.Option;
-import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -31,15 +24,9 @@ import java.util.Locale;
 import java.util.Objects;
 
 /** Reports each call that blocks, at any depth, while a monitor is held. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A call blocks while a monitor is held",
-    severity = BugPattern.SeverityLevel.ERROR,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class BlockingInSynchronized extends Rule {
+public final class BlockingInSynchronized implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     boolean pinning = unit.settings().has(Option.PINNING);
     for (Body body : unit.bodies()) {
@@ -48,7 +35,7 @@ public final class BlockingInSynchronized extends Rule {
               .filter(
                   call ->
                       Monitors.anyAt(call)
-                          && !isLazyValue(unit, call)
+                          && !isLazyValue(call)
                           && (pinning
                               || !(serialisesSocket(program, call)
                                   || locksItsStream(program, call)))
@@ -88,12 +75,12 @@ public final class BlockingInSynchronized extends Rule {
         && (callee.isStatic() || call.receiver() instanceof Value.This);
   }
 
-  /** Lombok's lazy getter works out a field's value under a monitor that nobody wrote. */
-  private static boolean isLazyValue(Unit unit, Call call) {
+  /** Lombok's lazy getter fills an {@code AtomicReference} under a monitor that nobody wrote. */
+  private static boolean isLazyValue(Call call) {
     for (Step entry : call.site().monitors()) {
-      int start = unit.text().start(SourceFile.pathOf(entry).getLeaf());
       if (entry.value().type().equals("java/util/concurrent/atomic/AtomicReference")
-          && !unit.text().all().startsWith("synchronized", start)) {
+          && call.body().calls().stream()
+              .anyMatch(set -> set.name().equals("set") && set.line() == entry.line())) {
         return true;
       }
     }
@@ -104,12 +91,12 @@ public final class BlockingInSynchronized extends Rule {
     List<Monitors.Held> held = Monitors.at(blocked.outermost());
     Monitors.Held monitor = held.get(blocked.kind() == Block.MONITOR_WAIT ? 0 : held.size() - 1);
     String name = Values.describe(monitor.object());
-    Tree method = SourceFile.pathOf(blocked.outermost().body().method()).getLeaf();
+
     BlockingReport.of(unit, blocked, "while holding '" + name + "'", remedy(blocked, name))
         .related(
             monitor.entry() != null
-                ? monitor.entry().line()
-                : unit.text().line(((JCTree) method).pos));
+                ? new Place.AtStep(monitor.entry())
+                : new Place.AtMethod(blocked.outermost().body().method()));
   }
 
   private static String remedy(Blocking.Blocked blocked, String monitor) {
@@ -198,17 +185,5 @@ public final class BlockingInSynchronized extends Rule {
   private static boolean wraps(Values values, Value object, Value stream) {
     return object instanceof Value.Result made
         && made.call().arguments().stream().anyMatch(argument -> values.same(argument, stream));
-  }
-
-  /** A monitor around a call that can block. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return ((method.method().isSynchronized() || method.outline().entersMonitor())
-              && method.anyCall(
-                  call -> Monitors.anyAt(call) && Blocking.of(method.program()).mayBlock(call)))
-          || LentCode.mayBlockIn(method);
-    }
   }
 }

@@ -1,8 +1,5 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.blocking.Sockets;
@@ -14,9 +11,7 @@ import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -28,15 +23,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reports each call that blocks, at any depth, while an explicit lock is held. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A call blocks while a lock is held",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class BlockingUnderLock extends Rule {
+public final class BlockingUnderLock implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     for (Body body : unit.bodies()) {
       for (TracedLock lock : Locks.of(program).tracedIn(body)) {
@@ -114,25 +103,5 @@ public final class BlockingUnderLock extends Rule {
     return !Values.of(program)
         .alwaysFrom(
             condition, made -> made.name().equals("newCondition") && lock.isOther(made.receiver()));
-  }
-
-  /** A lock around a call that can block. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      Program program = method.program();
-      return Locks.of(program).anyIn(method.method(), lock -> mayBlock(program, lock))
-          || LentCode.mayBlockIn(method);
-    }
-
-    private static boolean mayBlock(Program program, TracedLock lock) {
-      for (Call call : lock.body().calls()) {
-        if (lock.trace().heldAt().containsKey(call) && Blocking.of(program).mayBlock(call)) {
-          return true;
-        }
-      }
-      return false;
-    }
   }
 }

@@ -8,11 +8,9 @@ import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,19 +45,6 @@ record LentCode(Call handOver, Call run, Body code, Hold hold) {
             use ->
                 use.callOnIt() != null
                     || (use.step() instanceof Call check && check.name().endsWith("Null")));
-  }
-
-  /** Whether a compiled method lends out code that can block. */
-  static boolean mayBlockIn(Candidate method) {
-    Program program = method.program();
-    return (!method.outline().lambdaTypes().isEmpty()
-            || method.calls(ref -> ref.isConstructor() && Names.isAnonymous(ref.owner())))
-        && method.calls(ref -> Holds.helperOf(program, ref) != null)
-        && method.anyCall(
-            call ->
-                Holds.lentTo(program, call).stream()
-                    .flatMap(lent -> lent.code().calls().stream())
-                    .anyMatch(Blocking.of(program)::mayBlock));
   }
 
   /**

@@ -1,11 +1,5 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
-import com.google.errorprone.util.ASTHelpers;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.Tree;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.collections.Losses;
@@ -13,32 +7,22 @@ import dev.threadlint.checks.analysis.collections.MapUpdates;
 import dev.threadlint.checks.analysis.collections.StoredValues;
 import dev.threadlint.checks.analysis.collections.Writers;
 import dev.threadlint.checks.analysis.locks.Guards;
-import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.Option;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 import java.util.Set;
 
 /** Reports an update of a concurrent map that another thread can come in the middle of. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A concurrent map is read and then written in two steps",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class NonAtomicMapUpdate extends Rule {
+public final class NonAtomicMapUpdate implements Rule {
   /** How many private methods may lie between the set-up and the update. */
   private static final int MAX_HELPERS = 3;
 
@@ -52,7 +36,7 @@ public final class NonAtomicMapUpdate extends Rule {
   private static final Set<String> IDENTITIES = Set.of("getId", "threadId", "getName", "hashCode");
 
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     for (Call call : unit.calls()) {
       Call read = MapUpdates.readBehind(program, call);
@@ -83,15 +67,7 @@ public final class NonAtomicMapUpdate extends Rule {
 
   private static boolean isTolerated(Unit unit, Call read, Call put) {
     return !(unit.settings().has(Option.THOROUGH) || Losses.shows(read, put))
-        || StoredValues.isMemo(unit.program(), read, put, storedType(put));
-  }
-
-  private static String storedType(Call put) {
-    Tree stored =
-        SourceFile.pathOf(put).getLeaf() instanceof MethodInvocationTree invocation
-            ? invocation.getArguments().get(1)
-            : null;
-    return stored == null ? "" : String.valueOf(ASTHelpers.getType(stored));
+        || StoredValues.isMemo(unit.program(), read, put);
   }
 
   /** Whether no other thread can be at the entry, as in set-up, or under a lock. */
@@ -144,24 +120,5 @@ public final class NonAtomicMapUpdate extends Rule {
     return runner != null
         && maker.calls().stream().noneMatch(call -> program.is(call, Role.PARALLEL_STREAM))
         && isOnThreadOf(program, runner.body(), maker);
-  }
-
-  /** A write of a concurrent map outside a monitor, after a read or before a use. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      Program program = method.program();
-      boolean writes =
-          method.calls(ref -> ref.name().equals("putIfAbsent"))
-              || (method.calls(ref -> ref.name().equals("put"))
-                  && method.calls(MapUpdates::isRead));
-      return writes
-          && method.anyCall(
-              call ->
-                  !Monitors.anyAt(call)
-                      && (!MapUpdates.readsBefore(program, call).isEmpty()
-                          || MapUpdates.useOfLoser(program, call) != null));
-    }
   }
 }

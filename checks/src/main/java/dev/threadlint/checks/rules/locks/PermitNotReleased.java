@@ -1,8 +1,5 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.locks.HandOver;
@@ -11,28 +8,19 @@ import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.Refusals;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
-import dev.threadlint.checks.rules.fixes.FinallyFix;
 
 /** Reports a permit that a method releases on some of its ways out, but not on all. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A permit can stay taken after a return or an exception",
-    severity = BugPattern.SeverityLevel.ERROR,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class PermitNotReleased extends Rule {
+public final class PermitNotReleased implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     for (Body body : unit.bodies()) {
       for (TracedLock permit : Locks.permits(unit.program()).tracedIn(body)) {
         if (!isSignal(unit.program(), permit)) {
@@ -54,9 +42,7 @@ public final class PermitNotReleased extends Rule {
                       ? new Intent(permit, acquisition).faultOfPermit(leaks)
                       : null;
               if (leak != null) {
-                report(unit, permit, acquisition, leak.describe())
-                    .related(leak.cause())
-                    .fix(FinallyFix.of(unit, permit, leak));
+                report(unit, permit, acquisition, leak.describe()).related(leak.cause());
               } else {
                 checkRefusal(unit, permit, acquisition);
               }
@@ -113,17 +99,5 @@ public final class PermitNotReleased extends Rule {
         "A permit of '" + name + "' is lost when " + when,
         "Once all are lost, every caller waits or is refused. Release it in a finally, or in"
             + " whenComplete, that every way out passes.");
-  }
-
-  /** An acquisition that some path does not release. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return Locks.permits(method.program())
-          .anyIn(
-              method.method(),
-              permit -> !permit.handOvers().isEmpty() || !permit.trace().leaks().isEmpty());
-    }
   }
 }

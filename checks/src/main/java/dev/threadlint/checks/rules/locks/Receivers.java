@@ -1,14 +1,12 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import dev.threadlint.checks.analysis.locks.LockUse;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.facts.source.SourceFile;
+import dev.threadlint.checks.facts.Variable;
 
 /** Names locks, latches and maps as the code does, for messages and subjects. */
 final class Receivers {
@@ -16,13 +14,13 @@ final class Receivers {
 
   /** What a call is made on: the field, or the local that holds what a call gave. */
   static String nameOf(Call call) {
-    if (!(call.receiver() instanceof Value.Field)
-        && SourceFile.pathOf(call).getLeaf() instanceof MethodInvocationTree invocation
-        && invocation.getMethodSelect() instanceof MemberSelectTree select
-        && select.getExpression() instanceof IdentifierTree local) {
-      return local.getName().toString();
+    if (call.dispatch() == Call.Dispatch.STATIC
+        && !call.target().owner().equals(call.body().method().owner().name())) {
+      return Names.simple(call.target().owner());
     }
-    return Values.describe(call.receiver());
+    Variable local =
+        call.hasReceiver() && !(call.receiver() instanceof Value.Field) ? call.variable(0) : null;
+    return local != null ? local.name() : Values.describe(call.receiver());
   }
 
   static String nameOf(TracedLock lock) {

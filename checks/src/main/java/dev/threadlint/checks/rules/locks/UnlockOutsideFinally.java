@@ -1,37 +1,25 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.locks.HandOver;
 import dev.threadlint.checks.analysis.locks.Intent;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.TracedLock;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.program.Program;
-import dev.threadlint.checks.rules.fixes.FinallyFix;
 import java.util.List;
 
 /** Reports an acquisition that a return or an exception can leave held. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A lock can stay held after a return or an exception",
-    severity = BugPattern.SeverityLevel.ERROR,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class UnlockOutsideFinally extends Rule {
+public final class UnlockOutsideFinally implements Rule {
   private static final String REMEDY =
       "Every thread that needs it then waits for ever. Start a try block right after the"
           + " acquisition, and unlock in its finally.";
 
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     for (Body body : unit.bodies()) {
       for (TracedLock lock : Locks.of(unit.program()).tracedIn(body)) {
         lock.trace()
@@ -86,16 +74,6 @@ public final class UnlockOutsideFinally extends Rule {
                 ? "'" + name + "' is never unlocked here"
                 : "'" + name + "' stays locked when " + leak.describe(),
             REMEDY)
-        .related(leak.cause())
-        .fix(FinallyFix.of(unit, lock, leak));
-  }
-
-  /** An acquisition that some path does not release. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return Locks.of(method.program()).anyIn(method.method(), Intent::mayLeak);
-    }
+        .related(leak.cause());
   }
 }

@@ -1,8 +1,5 @@
 package dev.threadlint.checks.rules.locks;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.locks.LockUse;
@@ -10,9 +7,7 @@ import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Results;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -24,15 +19,9 @@ import dev.threadlint.checks.program.Program;
 import java.util.function.BiPredicate;
 
 /** Reports an unlock that runs although the attempt to lock has failed. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "An unlock can run when the thread does not hold the lock",
-    severity = BugPattern.SeverityLevel.ERROR,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class UnlockWithoutLock extends Rule {
+public final class UnlockWithoutLock implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     for (Body body : unit.bodies()) {
       for (TracedLock lock : Locks.of(program).tracedIn(body)) {
@@ -113,25 +102,5 @@ public final class UnlockWithoutLock extends Rule {
             "The unlock then throws, which hides the real outcome. Acquire before the try, and"
                 + " enter it only on success.")
         .related(attempt);
-  }
-
-  /** A release after a failed attempt, or one that a class file does not match to its lock. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return Locks.of(method.program()).anyIn(method.method(), When::mayBeUnearned);
-    }
-
-    private static boolean mayBeUnearned(TracedLock lock) {
-      if (Values.derives(lock.use().lock(), Value.Opaque.class::isInstance)) {
-        return true;
-      }
-      return !lock.releases().isEmpty()
-          && lock.trace().unearned().values().stream()
-              .anyMatch(
-                  attempt ->
-                      lock.use().source() != LockUse.Source.NAMES || Results.isIgnored(attempt));
-    }
   }
 }

@@ -1,19 +1,13 @@
 package dev.threadlint.checks.rules.pools;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.util.TreePath;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.pools.Configuration;
 import dev.threadlint.checks.analysis.pools.Creation;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -22,20 +16,13 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.facts.source.SourceFile;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 import java.util.Objects;
 
 /** Reports rejection handlers that drop a task and tell nobody. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A full pool drops tasks without telling anyone",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class SilentRejection extends Rule {
+public final class SilentRejection implements Rule {
   private static final String HANDLER = "java/util/concurrent/RejectedExecutionHandler";
   private static final List<String> POLICIES =
       List.of("AbortPolicy", "CallerRunsPolicy", "DiscardPolicy", "DiscardOldestPolicy");
@@ -46,7 +33,7 @@ public final class SilentRejection extends Rule {
           + " CallerRunsPolicy, or count and log what is dropped.";
 
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     for (Call call : unit.calls(Role.DISCARDS_TASKS)) {
       ClassInfo subclass = Creation.isSuperCall(call) ? call.body().method().owner() : null;
       // A subclass that overrides the policy is judged by its own method.
@@ -55,9 +42,7 @@ public final class SilentRejection extends Rule {
           : subclass.methods(METHOD).isEmpty()) {
         String policy = Names.simple(call.target().owner());
         unit.report(
-            subclass == null
-                ? SourceFile.pathOf(call)
-                : declarationOf(subclass, SourceFile.pathOf(subclass)),
+            subclass == null ? new Place.AtStep(call) : new Place.AtType(subclass),
             policy,
             policy + " drops tasks silently",
             REMEDY);
@@ -66,13 +51,18 @@ public final class SilentRejection extends Rule {
     for (Body body : unit.bodies()) {
       for (Value.Lambda lambda : body.lambdas()) {
         if (lambda.type().equals(HANDLER) && doesNothing(unit.program(), lambda.body())) {
-          unit.report(SourceFile.pathOf(lambda.body()), METHOD, EMPTY, REMEDY);
+          unit.report(new Place.AtLambda(lambda.body()), METHOD, EMPTY, REMEDY);
         }
       }
       MethodInfo method = body.method();
-      if (!body.isLambda() && When.isHandler(unit.program(), method) && body.steps().isEmpty()) {
+      if (!body.isLambda() && isHandler(unit.program(), method) && body.steps().isEmpty()) {
         unit.report(
-            declarationOf(method.owner(), SourceFile.pathOf(method)), METHOD, EMPTY, REMEDY);
+            Names.isAnonymous(method.owner().name())
+                ? new Place.AtType(method.owner())
+                : new Place.AtMethod(method),
+            METHOD,
+            EMPTY,
+            REMEDY);
       }
     }
   }
@@ -113,12 +103,6 @@ public final class SilentRejection extends Rule {
         || scheduler.argumentsOf("setRemoveOnCancelPolicy").contains(new Value.Constant(1));
   }
 
-  /** The {@code new} of an anonymous class, or else a place in the named one. */
-  private static TreePath declarationOf(ClassInfo type, TreePath named) {
-    TreePath parent = SourceFile.pathOf(type).getParentPath();
-    return parent.getLeaf() instanceof NewClassTree ? parent : named;
-  }
-
   private static boolean doesNothing(Program program, Body lambda) {
     List<Body> targets =
         lambda.steps().size() == 1 && lambda.calls().size() == 1
@@ -127,18 +111,7 @@ public final class SilentRejection extends Rule {
     return lambda.steps().isEmpty() || (targets.size() == 1 && targets.get(0).steps().isEmpty());
   }
 
-  /** A discarding policy, or a handler of the project's own. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return method.calls(Role.DISCARDS_TASKS)
-          || method.outline().lambdaTypes().contains(HANDLER)
-          || (isHandler(method.program(), method.method()) && method.outline().calls().isEmpty());
-    }
-
-    static boolean isHandler(Program program, MethodInfo method) {
-      return method.name().equals(METHOD) && program.isSubtype(method.owner().name(), HANDLER);
-    }
+  private static boolean isHandler(Program program, MethodInfo method) {
+    return method.name().equals(METHOD) && program.isSubtype(method.owner().name(), HANDLER);
   }
 }

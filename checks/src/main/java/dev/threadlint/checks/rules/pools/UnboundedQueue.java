@@ -1,16 +1,11 @@
 package dev.threadlint.checks.rules.pools;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.pools.Bounds;
 import dev.threadlint.checks.analysis.pools.Creation;
 import dev.threadlint.checks.analysis.pools.Queues;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.Option;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -24,15 +19,9 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Reports blocking queues that have no capacity. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A queue has no capacity",
-    severity = BugPattern.SeverityLevel.ERROR,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class UnboundedQueue extends Rule {
+public final class UnboundedQueue implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     Set<ClassInfo> subclasses = new HashSet<>();
     for (Call call : unit.calls()) {
@@ -52,7 +41,7 @@ public final class UnboundedQueue extends Rule {
         MethodRef target = creation.target();
         String queue = Names.simple(target.isConstructor() ? target.owner() : target.returnType());
         unit.report(
-            Places.of(call, unit),
+            call,
             queue,
             queue + " has no capacity" + effectOnPool(program, call),
             "When producers outrun consumers it grows until the heap is full. Use a queue with a"
@@ -87,24 +76,5 @@ public final class UnboundedQueue extends Rule {
     return roles.has(Role.UNBOUNDED_QUEUE)
         || (roles.has(Role.CONCURRENT_QUEUE) && unit.settings().has(Option.CONCURRENT_QUEUES))
         || Queues.hasMaxCapacity(unit.program(), creation);
-  }
-
-  /** The making of a queue that has no capacity. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      Program program = method.program();
-      return method.calls(Role.UNBOUNDED_QUEUE)
-          || (method.calls(Role.CONCURRENT_QUEUE)
-              && method.settings().has(Option.CONCURRENT_QUEUES))
-          || ((method.calls(Role.SIZED_QUEUE)
-                  || method.calls(call -> Queues.constructsOwn(program, call)))
-              && method.anyCall(
-                  call ->
-                      (program.is(call, Role.SIZED_QUEUE)
-                              || Queues.constructsOwn(program, call.target()))
-                          && Queues.hasMaxCapacity(program, Creation.of(program, call))));
-    }
   }
 }

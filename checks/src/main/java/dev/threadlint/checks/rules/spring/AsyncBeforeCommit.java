@@ -1,16 +1,10 @@
 package dev.threadlint.checks.rules.spring;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.calls.Region;
-import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.handover.StartedWork;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -22,18 +16,12 @@ import java.util.List;
 import java.util.Set;
 
 /** Reports background work that starts inside a transaction, and so races with its commit. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "Background work starts before the transaction has committed",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class AsyncBeforeCommit extends Rule {
+public final class AsyncBeforeCommit implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     for (Body body : unit.bodies()) {
       Set<Value> tasks = new HashSet<>();
-      for (Call call : When.startsIn(unit.program(), body)) {
+      for (Call call : startsIn(unit.program(), body)) {
         // One task that several branches submit in their own ways is one fault.
         if (unit.program().is(call, Role.SUBMITS_TASK)
             && !(call.argument(0) instanceof Value.Constant)
@@ -51,32 +39,20 @@ public final class AsyncBeforeCommit extends Rule {
     }
   }
 
-  /** A transaction that can write, and that starts work. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    static List<Call> startsIn(Program program, Body body) {
-      Transactions transactions = Transactions.of(program);
-      if (!transactions.opens(body)) {
-        return List.of();
-      }
-      Transaction declared = body.isLambda() ? null : transactions.declaredBy(body.method());
-      if (declared != null
-          && (declared.readOnly()
-              || !program.library().labels(body.method(), Role.AFTER_COMMIT).isEmpty())) {
-        return List.of();
-      }
-      return Region.of(program, body.calls()).stream()
-          .filter(StartedWork.of(program)::startsWork)
-          .map(Region.Member::call)
-          .toList();
+  private static List<Call> startsIn(Program program, Body body) {
+    Transactions transactions = Transactions.of(program);
+    if (!transactions.opens(body)) {
+      return List.of();
     }
-
-    @Override
-    public boolean fires(Candidate method) {
-      Program program = method.program();
-      return Transactions.of(program).mayOpen(method.method())
-          && (Functions.isWrittenInCode(method.method().owner().name())
-              || method.bodies().stream().anyMatch(body -> !startsIn(program, body).isEmpty()));
+    Transaction declared = body.isLambda() ? null : transactions.declaredBy(body.method());
+    if (declared != null
+        && (declared.readOnly()
+            || !program.library().labels(body.method(), Role.AFTER_COMMIT).isEmpty())) {
+      return List.of();
     }
+    return Region.of(program, body.calls()).stream()
+        .filter(StartedWork.of(program)::startsWork)
+        .map(Region.Member::call)
+        .toList();
   }
 }

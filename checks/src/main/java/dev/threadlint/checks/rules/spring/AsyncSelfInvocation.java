@@ -1,14 +1,9 @@
 package dev.threadlint.checks.rules.spring;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.catalog.Option;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -16,15 +11,9 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
 /** Reports a call of an {@code @Async} method that passes by the proxy, and so runs at once. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "An @Async method is called on this, so it runs on the caller's thread",
-    severity = BugPattern.SeverityLevel.ERROR,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class AsyncSelfInvocation extends Rule {
+public final class AsyncSelfInvocation implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     if (unit.settings().has(Option.ASPECTJ) || !program.library().isPresent(Role.ASYNC)) {
       return;
@@ -56,14 +45,5 @@ public final class AsyncSelfInvocation extends Rule {
       }
     }
     return false;
-  }
-
-  /** A call of an {@code @Async} method of the same bean. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return Advice.of(method.program()).hasSelfCall(method.method(), Role.ASYNC);
-    }
   }
 }

@@ -1,13 +1,8 @@
 package dev.threadlint.checks.rules.spring;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
@@ -16,21 +11,15 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
 /** Reports an {@code @Async} method that does nothing but hand its work to another executor. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "An @Async method only hands its work to another executor",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class NestedAsync extends Rule {
+public final class NestedAsync implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     for (Call call : unit.calls(Role.ASYNC_STAGE)) {
       MethodInfo method = call.body().method();
       if (!call.hasReceiver()
           && (call.name().equals("supplyAsync") || call.name().equals("runAsync"))
           && !call.body().isLambda()
-          && When.isAsync(unit.program(), method)
+          && isAsync(unit.program(), method)
           && isWholeBody(call)) {
         unit.report(
             call,
@@ -56,16 +45,7 @@ public final class NestedAsync extends Rule {
     return true;
   }
 
-  /** An asynchronous stage in an {@code @Async} method. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    static boolean isAsync(Program program, MethodInfo method) {
-      return Advice.of(program).on(method, method.owner().name(), Role.ASYNC) != null;
-    }
-
-    @Override
-    public boolean fires(Candidate method) {
-      return method.calls(Role.ASYNC_STAGE) && isAsync(method.program(), method.method());
-    }
+  private static boolean isAsync(Program program, MethodInfo method) {
+    return Advice.of(program).on(method, method.owner().name(), Role.ASYNC) != null;
   }
 }

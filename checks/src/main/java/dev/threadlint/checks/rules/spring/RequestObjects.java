@@ -1,32 +1,21 @@
 package dev.threadlint.checks.rules.spring;
 
-import com.google.errorprone.util.ASTHelpers;
-import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberReferenceTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.TreeScanner;
-import com.sun.tools.javac.code.Symbol;
-import com.sun.tools.javac.code.Symbol.VarSymbol;
-import com.sun.tools.javac.code.Type;
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.spring.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Signatures;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.facts.source.SourceFile;
+import dev.threadlint.checks.facts.Variable;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
 /** The uploads, requests and responses that one hand-over gives away, by their declared types. */
@@ -47,7 +36,7 @@ final class RequestObjects {
     }
     for (Body task : Callbacks.of(program).submitted(handover)) {
       if (task.isLambda() && task.method().equals(handover.body().method())) {
-        addCaptured(SourceFile.pathOf(task).getLeaf());
+        addCaptured(task.captures());
       }
     }
     addHeldBy(handover);
@@ -62,72 +51,40 @@ final class RequestObjects {
 
   /** What a new task, or a new message for an {@code @Async} method, keeps. */
   private void addHeldBy(Call creation) {
-    if (!(SourceFile.pathOf(creation).getLeaf() instanceof NewClassTree tree)) {
-      return;
-    }
-    if (tree.getClassBody() != null) {
-      addCaptured(tree.getClassBody());
-    } else if (ASTHelpers.getEnclosedElements(ASTHelpers.getSymbol(tree).owner).stream()
-        .anyMatch(member -> member instanceof VarSymbol && holdsOne(member.type))) {
+    ClassInfo type = creation.isNew() ? program.type(creation.target().owner()) : null;
+    if (type != null && Names.isAnonymous(type.name())) {
+      addCaptured(type.captures());
+    } else if (type != null
+        && type.fields().stream()
+            .anyMatch(field -> !field.isSynthetic() && holdsOne(field.signature()))) {
       addArguments(creation);
     }
   }
 
   private void addArguments(Call call) {
-    Tree tree = SourceFile.pathOf(call).getLeaf();
-    if (tree instanceof MemberReferenceTree reference) {
-      if (ASTHelpers.getSymbol(reference).params().stream().anyMatch(one -> holdsOne(one.type))) {
+    MethodInfo target = program.resolve(call.target());
+    if (call.body().isMethodReference()) {
+      if (target != null
+          && Signatures.parameters(target.signature()).stream().anyMatch(this::holdsOne)) {
         names.add("argument of " + call.name());
       }
       return;
     }
-    List<? extends ExpressionTree> arguments =
-        tree instanceof NewClassTree creation
-            ? creation.getArguments()
-            : tree instanceof MethodInvocationTree invocation
-                ? invocation.getArguments()
-                : List.of();
-    for (ExpressionTree argument : arguments) {
-      Value value = SourceFile.valueOf(argument, call.body());
-      if (value != null && holdsOne(ASTHelpers.getType(argument)) && !isCopy(value)) {
-        Symbol variable =
-            argument instanceof IdentifierTree ? ASTHelpers.getSymbol(argument) : null;
-        names.add(variable != null ? variable.name.toString() : Values.describe(value));
+    for (int i = call.hasReceiver() ? 1 : 0; i < call.operands().size(); i++) {
+      Value value = call.operands().get(i);
+      Variable local = call.variable(i);
+      if ((local != null ? holdsOne(local.signature()) : holdsOne(value)) && !isCopy(value)) {
+        names.add(local != null ? local.name() : Values.describe(value));
       }
     }
   }
 
-  private void addCaptured(Tree task) {
-    Set<Symbol> declared = new HashSet<>();
-    new TreeScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void visitVariable(VariableTree node, @Nullable Void unused) {
-        declared.add(ASTHelpers.getSymbol(node));
-        return super.visitVariable(node, null);
-      }
-
-      @Override
-      public @Nullable Void visitIdentifier(IdentifierTree node, @Nullable Void unused) {
-        if (ASTHelpers.getSymbol(node) instanceof VarSymbol variable
-            && variable.getKind() != ElementKind.FIELD
-            && !declared.contains(variable)
-            && holdsOne(variable.type)
-            && !isCopy(node)) {
-          names.add(variable.name.toString());
-        }
-        return null;
-      }
-    }.scan(task, null);
-  }
-
-  private boolean isCopy(IdentifierTree variable) {
-    for (Body body : Functions.methodBodyOf(handover.body()).withLambdas()) {
-      Value value = SourceFile.valueOf(variable, body);
-      if (value != null) {
-        return isCopy(value);
+  private void addCaptured(List<Variable> captured) {
+    for (Variable variable : captured) {
+      if (holdsOne(variable.signature()) && !isCopy(variable.value())) {
+        names.add(variable.name());
       }
     }
-    return false;
   }
 
   /** One that the project makes from plain data belongs to no request. */
@@ -141,20 +98,42 @@ final class RequestObjects {
                     && maker.target().parameterTypes().stream().noneMatch(this::isOne));
   }
 
-  private boolean holdsOne(@Nullable Type type) {
-    if (type instanceof Type.ArrayType array) {
-      return holdsOne(array.elemtype);
-    } else if (type instanceof Type.WildcardType wildcard) {
-      return holdsOne(wildcard.type);
-    } else if (!(type instanceof Type.ClassType)) {
+  /** What a container of the JDK gives, as in {@code files.get(0)}, is what the container holds. */
+  private boolean holdsOne(Value value) {
+    if (value instanceof Value.Field field) {
+      FieldInfo declared = program.field(field);
+      return declared != null && holdsOne(declared.signature());
+    } else if (value instanceof Value.Result result && !result.call().isNew()) {
+      Call call = result.call();
+      MethodInfo method = program.resolve(call.target());
+      String returned = method == null ? "" : Signatures.result(method.signature());
+      return holdsOne(returned)
+          || (isContainer(call.target().owner())
+              && Signatures.mentionsTypeVariable(returned)
+              && operandHoldsOne(call));
+    }
+    return isOne(value.type()) || (value.type().startsWith("[") && holdsOne(value.type()));
+  }
+
+  private boolean operandHoldsOne(Call call) {
+    if (call.operands().isEmpty()) {
       return false;
     }
-    String name = type.tsym.flatName().toString().replace('.', '/');
-    boolean container =
-        name.equals("java/util/Optional")
-            || program.isSubtype(name, "java/lang/Iterable")
-            || program.isSubtype(name, "java/util/Map");
-    return isOne(name) || (container && type.getTypeArguments().stream().anyMatch(this::holdsOne));
+    Variable local = call.variable(0);
+    return local != null ? holdsOne(local.signature()) : holdsOne(call.operands().get(0));
+  }
+
+  private boolean holdsOne(String signature) {
+    List<String> classes = Signatures.classesIn(signature);
+    return !classes.isEmpty()
+        && (isOne(classes.get(0))
+            || (isContainer(classes.get(0)) && classes.stream().anyMatch(this::isOne)));
+  }
+
+  private boolean isContainer(String type) {
+    return type.equals("java/util/Optional")
+        || program.isSubtype(type, "java/lang/Iterable")
+        || program.isSubtype(type, "java/util/Map");
   }
 
   private boolean isOne(String type) {

@@ -1,24 +1,18 @@
 package dev.threadlint.checks.rules.spring;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.handover.Handovers;
 import dev.threadlint.checks.analysis.spring.Beans;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.engine.Candidate;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,18 +20,12 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Reports a thread that a bean's business code makes and starts. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A bean starts a thread of its own, with no limit and no part in shutdown",
-    severity = BugPattern.SeverityLevel.WARNING,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class UnmanagedThread extends Rule {
+public final class UnmanagedThread implements Rule {
   private static final String THREAD = "java/lang/Thread";
   private static final Set<String> STOPS = Set.of("stop", "close", "shutdown", "destroy");
 
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     Program program = unit.program();
     Beans beans = Beans.of(program);
     for (Call call : unit.calls()) {
@@ -106,17 +94,5 @@ public final class UnmanagedThread extends Rule {
     return helper.calls().stream()
         .anyMatch(
             call -> call.name().equals("start") && call.receiver() instanceof Value.Parameter);
-  }
-
-  /** A new thread in a bean. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      Program program = method.program();
-      return program.library().isPresent(Role.BEAN)
-          && method.calls(call -> call.isConstructor() && program.isSubtype(call.owner(), THREAD))
-          && Beans.of(program).isBeanCode(method.method().owner().name());
-    }
   }
 }

@@ -1,28 +1,17 @@
 package dev.threadlint.checks.rules.spring;
 
-import com.google.auto.service.AutoService;
-import com.google.errorprone.BugPattern;
-import com.google.errorprone.bugpatterns.BugChecker;
 import dev.threadlint.checks.analysis.spring.Unproxyable;
 import dev.threadlint.checks.catalog.Option;
-import dev.threadlint.checks.engine.Candidate;
+import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;
-import dev.threadlint.checks.engine.Trigger;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.source.SourceFile;
 
 /** Reports {@code @Async} or {@code @Transactional} on a method that a proxy cannot apply it to. */
-@AutoService(BugChecker.class)
-@BugPattern(
-    summary = "A proxy cannot apply this method's @Async or @Transactional",
-    severity = BugPattern.SeverityLevel.ERROR,
-    linkType = BugPattern.LinkType.NONE,
-    suppressionAnnotations = {})
-public final class UnproxyableMethod extends Rule {
+public final class UnproxyableMethod implements Rule {
   @Override
-  protected void check(Unit unit) {
+  public void check(Unit unit) {
     boolean woven = unit.settings().has(Option.ASPECTJ);
     for (ClassInfo type : unit.classes()) {
       for (MethodInfo method : type.methods()) {
@@ -53,15 +42,6 @@ public final class UnproxyableMethod extends Rule {
               "The call throws, or before Spring 6 gives null. Return a CompletableFuture, or"
                   + " nothing.";
         };
-    unit.report(SourceFile.pathOf(method), fault.annotation(), message, remedy);
-  }
-
-  /** Such a method. */
-  @AutoService(Trigger.class)
-  public static final class When implements Trigger {
-    @Override
-    public boolean fires(Candidate method) {
-      return Unproxyable.of(method.program(), method.method(), false) != null;
-    }
+    unit.report(new Place.AtMethod(method), fault.annotation(), message, remedy);
   }
 }

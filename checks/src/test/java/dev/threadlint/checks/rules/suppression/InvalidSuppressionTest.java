@@ -187,7 +187,7 @@ class InvalidSuppressionTest {
   private static List<RuleId> rulesOn(LocalDate today, Build build) {
     Settings settings = new Settings(Project.settings(Set.of(), RULES).levels(), Set.of(), today);
     try (GateRun run = new GateRun(build, settings)) {
-      return GateRun.findings(run.full()).stream().map(Finding::rule).toList();
+      return GateRun.findings(run.results()).stream().map(Finding::rule).toList();
     }
   }
 

@@ -1,0 +1,124 @@
+package dev.threadlint.checks.driver;
+
+import dev.threadlint.checks.catalog.RuleId;
+import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.engine.Fault;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.classfile.UnreadableClassException;
+import dev.threadlint.checks.rules.context.ContextLostInAsync;
+import dev.threadlint.checks.rules.context.InheritableContextInPool;
+import dev.threadlint.checks.rules.context.ThreadLocalWithoutRemove;
+import dev.threadlint.checks.rules.futures.AsyncWithoutExecutor;
+import dev.threadlint.checks.rules.futures.IgnoredAsyncFailure;
+import dev.threadlint.checks.rules.futures.WaitWithoutTimeout;
+import dev.threadlint.checks.rules.http.HttpCallWithoutTimeout;
+import dev.threadlint.checks.rules.locks.BlockingInCommonPool;
+import dev.threadlint.checks.rules.locks.BlockingInMapCompute;
+import dev.threadlint.checks.rules.locks.BlockingInSynchronized;
+import dev.threadlint.checks.rules.locks.BlockingUnderLock;
+import dev.threadlint.checks.rules.locks.CountDownOutsideFinally;
+import dev.threadlint.checks.rules.locks.LockOrderCycle;
+import dev.threadlint.checks.rules.locks.NonAtomicMapUpdate;
+import dev.threadlint.checks.rules.locks.PermitNotReleased;
+import dev.threadlint.checks.rules.locks.UnlockOutsideFinally;
+import dev.threadlint.checks.rules.locks.UnlockWithoutLock;
+import dev.threadlint.checks.rules.pools.ExecutorLeak;
+import dev.threadlint.checks.rules.pools.PeriodicTaskWithoutCatch;
+import dev.threadlint.checks.rules.pools.PooledVirtualThreads;
+import dev.threadlint.checks.rules.pools.SamePoolWait;
+import dev.threadlint.checks.rules.pools.SilentRejection;
+import dev.threadlint.checks.rules.pools.UnboundedExecutor;
+import dev.threadlint.checks.rules.pools.UnboundedQueue;
+import dev.threadlint.checks.rules.pools.UnnamedThreads;
+import dev.threadlint.checks.rules.spring.AsyncBeforeCommit;
+import dev.threadlint.checks.rules.spring.AsyncOnDefaultExecutor;
+import dev.threadlint.checks.rules.spring.AsyncSelfInvocation;
+import dev.threadlint.checks.rules.spring.NestedAsync;
+import dev.threadlint.checks.rules.spring.ProxySelfInvocation;
+import dev.threadlint.checks.rules.spring.RemoteCallInTransaction;
+import dev.threadlint.checks.rules.spring.RequestObjectInAsync;
+import dev.threadlint.checks.rules.spring.UnmanagedThread;
+import dev.threadlint.checks.rules.spring.UnproxyableMethod;
+import dev.threadlint.checks.rules.threads.SwallowedInterrupt;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that are switched on. */
+public final class RuleSet {
+  private final Map<RuleId, Rule> rules = new EnumMap<>(RuleId.class);
+
+  public RuleSet(Settings settings) {
+    for (RuleId id : RuleId.values()) {
+      Rule rule = settings.runs(id) ? make(id) : null;
+      if (rule != null) {
+        rules.put(id, rule);
+      }
+    }
+  }
+
+  /**
+   * The faults in the classes of one source file.
+   *
+   * @param file names the file if a rule crashes
+   * @throws RuleCrash if a rule fails
+   */
+  public List<Fault> check(Unit unit, String file) {
+    List<Fault> faults = new ArrayList<>();
+    for (Map.Entry<RuleId, Rule> rule : rules.entrySet()) {
+      try {
+        faults.addAll(unit.faultsOf(rule.getKey(), rule.getValue()));
+      } catch (UnreadableClassException e) {
+        throw e;
+      } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+        throw new RuleCrash(rule.getKey(), file, e);
+      }
+    }
+    return faults;
+  }
+
+  /** Null for the rules about suppressions, which are judged in the source. */
+  private static @Nullable Rule make(RuleId id) {
+    return switch (id) {
+      case ASYNC_BEFORE_COMMIT -> new AsyncBeforeCommit();
+      case ASYNC_ON_DEFAULT_EXECUTOR -> new AsyncOnDefaultExecutor();
+      case ASYNC_SELF_INVOCATION -> new AsyncSelfInvocation();
+      case ASYNC_WITHOUT_EXECUTOR -> new AsyncWithoutExecutor();
+      case BLOCKING_IN_COMMON_POOL -> new BlockingInCommonPool();
+      case BLOCKING_IN_MAP_COMPUTE -> new BlockingInMapCompute();
+      case BLOCKING_IN_SYNCHRONIZED -> new BlockingInSynchronized();
+      case BLOCKING_UNDER_LOCK -> new BlockingUnderLock();
+      case CONTEXT_LOST_IN_ASYNC -> new ContextLostInAsync();
+      case COUNT_DOWN_OUTSIDE_FINALLY -> new CountDownOutsideFinally();
+      case EXECUTOR_LEAK -> new ExecutorLeak();
+      case HTTP_CALL_WITHOUT_TIMEOUT -> new HttpCallWithoutTimeout();
+      case IGNORED_ASYNC_FAILURE -> new IgnoredAsyncFailure();
+      case INHERITABLE_CONTEXT_IN_POOL -> new InheritableContextInPool();
+      case LOCK_ORDER_CYCLE -> new LockOrderCycle();
+      case NESTED_ASYNC -> new NestedAsync();
+      case NON_ATOMIC_MAP_UPDATE -> new NonAtomicMapUpdate();
+      case PERIODIC_TASK_WITHOUT_CATCH -> new PeriodicTaskWithoutCatch();
+      case PERMIT_NOT_RELEASED -> new PermitNotReleased();
+      case POOLED_VIRTUAL_THREADS -> new PooledVirtualThreads();
+      case PROXY_SELF_INVOCATION -> new ProxySelfInvocation();
+      case REMOTE_CALL_IN_TRANSACTION -> new RemoteCallInTransaction();
+      case REQUEST_OBJECT_IN_ASYNC -> new RequestObjectInAsync();
+      case SAME_POOL_WAIT -> new SamePoolWait();
+      case SILENT_REJECTION -> new SilentRejection();
+      case SWALLOWED_INTERRUPT -> new SwallowedInterrupt();
+      case THREAD_LOCAL_WITHOUT_REMOVE -> new ThreadLocalWithoutRemove();
+      case UNBOUNDED_EXECUTOR -> new UnboundedExecutor();
+      case UNBOUNDED_QUEUE -> new UnboundedQueue();
+      case UNLOCK_OUTSIDE_FINALLY -> new UnlockOutsideFinally();
+      case UNLOCK_WITHOUT_LOCK -> new UnlockWithoutLock();
+      case UNMANAGED_THREAD -> new UnmanagedThread();
+      case UNNAMED_THREADS -> new UnnamedThreads();
+      case UNPROXYABLE_METHOD -> new UnproxyableMethod();
+      case WAIT_WITHOUT_TIMEOUT -> new WaitWithoutTimeout();
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,134 @@
+package dev.threadlint.checks.engine;
+
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import org.jspecify.annotations.Nullable;
+
+/** Where a fault is, in terms of facts. Only the source tells its exact line and column. */
+public sealed interface Place {
+  /** The class whose code or declaration this is. */
+  ClassInfo type();
+
+  /** The method that this is in, if any. */
+  @Nullable MethodInfo method();
+
+  /** A line at or in the place; 0 if the facts have none. */
+  int line();
+
+  /** A place in a method's code. */
+  sealed interface InCode extends Place {
+    Body body();
+
+    @Override
+    default ClassInfo type() {
+      return method().owner();
+    }
+
+    @Override
+    default MethodInfo method() {
+      return body().method();
+    }
+  }
+
+  /** The name of a called method, or the start of any other step. */
+  record AtStep(Step step) implements InCode {
+    @Override
+    public Body body() {
+      return step.body();
+    }
+
+    @Override
+    public int line() {
+      return step.line();
+    }
+  }
+
+  /** The start of the statement that a call is, or else the call. */
+  record AtStatement(Call call) implements InCode {
+    @Override
+    public Body body() {
+      return call.body();
+    }
+
+    @Override
+    public int line() {
+      return call.line();
+    }
+  }
+
+  /** A lambda or method reference. */
+  record AtLambda(Body body) implements InCode {
+    @Override
+    public int line() {
+      return body.line();
+    }
+  }
+
+  /** A {@code catch} clause. */
+  record AtCatch(Body body, Flow.Catch clause) implements InCode {
+    @Override
+    public int line() {
+      return clause.line().getAsInt();
+    }
+  }
+
+  /** The name of a method or constructor. */
+  record AtMethod(MethodInfo declared) implements Place {
+    @Override
+    public ClassInfo type() {
+      return declared.owner();
+    }
+
+    @Override
+    public MethodInfo method() {
+      return declared;
+    }
+
+    @Override
+    public int line() {
+      Body body = declared.body();
+      return body == null ? 0 : body.line();
+    }
+  }
+
+  /** The name of a class; for an anonymous one, its {@code new}. */
+  record AtType(ClassInfo type) implements Place {
+    @Override
+    public @Nullable MethodInfo method() {
+      return null;
+    }
+
+    @Override
+    public int line() {
+      for (MethodInfo method : type.methods()) {
+        Body body = method.body();
+        if (body != null) {
+          return body.line();
+        }
+      }
+      return 0;
+    }
+  }
+
+  /** An annotation of a method or class, by its internal name. */
+  record AtAnnotation(Place declaration, String annotation) implements Place {
+    @Override
+    public ClassInfo type() {
+      return declaration.type();
+    }
+
+    @Override
+    public @Nullable MethodInfo method() {
+      return declaration.method();
+    }
+
+    @Override
+    public int line() {
+      return declaration.line();
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** Rules about suppressions. */
-@NullMarked
-package dev.threadlint.checks.rules.suppression;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,235 @@
+package dev.threadlint.checks.source;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.CatchTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import dev.threadlint.checks.engine.Place;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the tree that a {@link Place} stands for. A class file gives a name and a line, which for
+ * {@code new} is only some line of its statement. Trees that these do not tell apart are matched to
+ * the steps in their order.
+ */
+final class Locator {
+  private final ParsedSource source;
+  private final SpotIndex index;
+
+  Locator(ParsedSource source) {
+    this.source = source;
+    this.index = new SpotIndex(source);
+  }
+
+  /** The spot of a place. Code that the compiler or Lombok wrote gets the start of its line. */
+  Spot find(Place place) {
+    Spot spot = written(place);
+    if (spot != null) {
+      return spot;
+    }
+    int offset = source.firstOnLine(place.line());
+    return at(Members.innermost(source, offset), offset);
+  }
+
+  private @Nullable Spot written(Place place) {
+    if (place instanceof Place.AtStep at) {
+      return step(at.step());
+    } else if (place instanceof Place.AtStatement at) {
+      Spot call = step(at.call());
+      TreePath parent = call == null ? null : call.path().getParentPath();
+      return parent != null && parent.getLeaf() instanceof ExpressionStatementTree
+          ? at(parent, source.start(parent.getLeaf()))
+          : call;
+    } else if (place instanceof Place.AtLambda at) {
+      List<Body> twins = new ArrayList<>(peersOf(at.body()));
+      twins.removeIf(other -> other.line() != at.line());
+      return choose(SpotIndex.LAMBDA, at.body(), at.line(), twins.indexOf(at.body()));
+    } else if (place instanceof Place.AtCatch at) {
+      return clause(at);
+    } else if (place instanceof Place.AtMethod at) {
+      return method(at.declared());
+    } else if (place instanceof Place.AtAnnotation at) {
+      return annotation(at);
+    }
+    return type(place.type());
+  }
+
+  private @Nullable Spot step(Step step) {
+    String key = keyOf(step);
+    int rank = 0;
+    for (Body body : peersOf(step.body())) {
+      for (Step other : body.steps()) {
+        if (other.equals(step)) {
+          Spot spot = choose(key, step.body(), step.line(), rank);
+          // A super() that is not written belongs to its class.
+          return spot == null && key.equals(SpotIndex.SUPER_OR_THIS)
+              ? type(body.method().owner())
+              : spot;
+        }
+        rank +=
+            other.kind() == step.kind() && other.line() == step.line() && keyOf(other).equals(key)
+                ? 1
+                : 0;
+      }
+    }
+    return null;
+  }
+
+  private static String keyOf(Step step) {
+    if (step instanceof Call call) {
+      String owner = call.target().owner();
+      if (call.isNew()) {
+        return SpotIndex.creation(
+            Names.isAnonymous(owner) ? SpotIndex.ANONYMOUS : Names.simple(owner));
+      }
+      return call.target().isConstructor() ? SpotIndex.SUPER_OR_THIS : SpotIndex.call(call.name());
+    }
+    return switch (step.kind()) {
+      case MONITOR -> SpotIndex.MONITOR;
+      case THROW -> SpotIndex.THROW;
+      case WRITE ->
+          SpotIndex.write(step.operands().get(0) instanceof Value.Field field ? field.name() : "");
+      default -> SpotIndex.RETURN;
+    };
+  }
+
+  /** The bodies of the same method that lie inside as many lambdas, in the order of the code. */
+  private static List<Body> peersOf(Body body) {
+    List<Body> peers = new ArrayList<>(Objects.requireNonNull(body.method().body()).withLambdas());
+    peers.removeIf(other -> depthOf(other) != depthOf(body));
+    return peers;
+  }
+
+  private static int depthOf(Body body) {
+    Body parent = body.parent();
+    return parent == null ? 0 : 1 + depthOf(parent);
+  }
+
+  private @Nullable Spot choose(String key, Body body, int line, int rank) {
+    List<Spot> spots = candidates(key, body, line);
+    return spots.isEmpty() ? null : spots.get(rank % spots.size());
+  }
+
+  private List<Spot> candidates(String key, Body body, int line) {
+    List<Spot> spots = new ArrayList<>(index.get(key));
+    spots.removeIf(spot -> !spot.spans(line));
+    if (spots.size() > 1) {
+      Spot method = method(body.method());
+      prefer(
+          spots,
+          spot ->
+              spot.method() == null
+                  ? body.method().isInitialiser()
+                  : method != null && method.tree().equals(spot.method()));
+      prefer(spots, spot -> spot.lambdas() == depthOf(body));
+      prefer(spots, spot -> spot.line() == line);
+    }
+    return spots;
+  }
+
+  private static void prefer(List<Spot> spots, Predicate<Spot> better) {
+    if (spots.stream().anyMatch(better)) {
+      spots.removeIf(better.negate());
+    }
+  }
+
+  private @Nullable Spot clause(Place.AtCatch place) {
+    List<Spot> spots = candidates(SpotIndex.CATCH, place.body(), place.line());
+    String caught = Names.simple(place.clause().types().get(0));
+    prefer(
+        spots,
+        spot -> ((CatchTree) spot.tree()).getParameter().getType().toString().contains(caught));
+    return spots.isEmpty() ? null : spots.get(spots.size() - 1);
+  }
+
+  private @Nullable Spot method(MethodInfo method) {
+    List<Spot> spots = new ArrayList<>(index.get(SpotIndex.method(method.name())));
+    if (spots.size() > 1) {
+      int line = new Place.AtMethod(method).line();
+      String owner =
+          Names.isAnonymous(method.owner().name()) ? "" : Names.simple(method.owner().name());
+      prefer(spots, spot -> spot.spans(line));
+      prefer(
+          spots,
+          spot ->
+              ((ClassTree) spot.path().getParentPath().getLeaf())
+                  .getSimpleName()
+                  .contentEquals(owner));
+      List<String> types = method.ref().parameterTypes();
+      prefer(spots, spot -> ((MethodTree) spot.tree()).getParameters().size() == types.size());
+      for (int i = 0; i < types.size(); i++) {
+        int position = i;
+        prefer(spots, spot -> hasParameter((MethodTree) spot.tree(), method, position));
+      }
+    }
+    return spots.isEmpty() ? null : spots.get(spots.size() - 1);
+  }
+
+  private static boolean hasParameter(MethodTree tree, MethodInfo method, int position) {
+    String type =
+        org.objectweb.asm.Type.getArgumentTypes(method.ref().descriptor())[position].getClassName();
+    return position < tree.getParameters().size()
+        && TypeNames.simple(tree.getParameters().get(position).getType())
+            .equals(Names.simple(type.replace('.', '/')));
+  }
+
+  private @Nullable Spot type(ClassInfo type) {
+    boolean anonymous = Names.isAnonymous(type.name());
+    List<Spot> spots =
+        new ArrayList<>(
+            index.get(
+                anonymous
+                    ? SpotIndex.creation(SpotIndex.ANONYMOUS)
+                    : SpotIndex.type(Names.simple(type.name()))));
+    for (MethodInfo method : type.methods()) {
+      int line = new Place.AtMethod(method).line();
+      prefer(spots, spot -> spot.spans(line));
+    }
+    int dollar = type.name().lastIndexOf('$');
+    String outer = dollar < 0 ? "" : Names.simple(type.name().substring(0, dollar));
+    prefer(
+        spots,
+        spot ->
+            spot.path().getParentPath().getLeaf() instanceof ClassTree around
+                && around.getSimpleName().contentEquals(outer));
+    return spots.isEmpty() ? null : spots.get(0);
+  }
+
+  private @Nullable Spot annotation(Place.AtAnnotation place) {
+    Spot declaration = written(place.declaration());
+    Tree tree = declaration == null ? null : declaration.tree();
+    ModifiersTree modifiers =
+        tree instanceof MethodTree method
+            ? method.getModifiers()
+            : tree instanceof ClassTree type ? type.getModifiers() : null;
+    if (declaration != null && modifiers != null) {
+      for (AnnotationTree annotation : modifiers.getAnnotations()) {
+        if (TypeNames.last(annotation.getAnnotationType())
+            .equals(Names.simple(place.annotation()))) {
+          return at(new TreePath(declaration.path(), annotation), source.start(annotation));
+        }
+      }
+    }
+    return declaration;
+  }
+
+  private Spot at(TreePath path, int offset) {
+    int line = source.line(offset);
+    return new Spot(path, offset, line, line, line, null, 0);
+  }
+}

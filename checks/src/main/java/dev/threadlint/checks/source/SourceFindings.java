@@ -1,0 +1,134 @@
+package dev.threadlint.checks.source;
+
+import com.sun.source.tree.Tree;
+import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.engine.Fault;
+import dev.threadlint.checks.engine.Place;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.finding.FileResult;
+import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.checks.finding.Suppression;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * Gives the faults of one file their places, and makes findings of those that are not suppressed.
+ */
+public final class SourceFindings {
+  private final ParsedSource source;
+  private final List<Annotations.Written> generatedCode = new ArrayList<>();
+  private final List<Finding> findings = new ArrayList<>();
+  private final List<Finding> generated = new ArrayList<>();
+  private final IdentityHashMap<Finding, Tree> trees = new IdentityHashMap<>();
+  private final List<Suppression> ledger = new ArrayList<>();
+
+  public SourceFindings(
+      ParsedSource source, List<Fault> faults, Program program, Settings settings) {
+    this.source = source;
+    if (faults.isEmpty() && !SuppressionText.maySuppress(source.text())) {
+      return;
+    }
+    List<Annotations.Written> annotations = Annotations.in(source);
+    TypeNames names = new TypeNames(source, program);
+    findGeneratedCode(annotations, names, program);
+    Suppressions suppressions =
+        new Suppressions(
+            source, annotations, names, new Constants(names, program), settings.today());
+    if (!faults.isEmpty()) {
+      place(faults, suppressions);
+    }
+    Set<String> reported = new HashSet<>();
+    for (Suppressions.Flaw flaw : suppressions.flaws(settings)) {
+      Tree annotation = flaw.annotation().getLeaf();
+      int offset = source.start(annotation);
+      if (reported.add(flaw.rule() + "@" + offset + flaw.subject())) {
+        add(
+            new Finding(
+                flaw.rule(),
+                source.locate(offset),
+                Members.around(source, offset),
+                flaw.subject(),
+                flaw.message(),
+                flaw.remedy(),
+                List.of(),
+                List.of(),
+                List.of()),
+            annotation,
+            offset);
+      }
+    }
+    ledger.addAll(suppressions.ledger());
+    findings.sort(Finding::inFileOrder);
+    generated.sort(Finding::inFileOrder);
+  }
+
+  public FileResult result() {
+    return new FileResult(findings, ledger, generated);
+  }
+
+  /** The tree that one of the findings stands on. */
+  public Tree treeOf(Finding finding) {
+    return Objects.requireNonNull(trees.get(finding));
+  }
+
+  private void findGeneratedCode(
+      List<Annotations.Written> annotations, TypeNames names, Program program) {
+    Set<String> marks = program.library().typesWith(Role.GENERATED);
+    for (Annotations.Written annotation : annotations) {
+      for (String mark : marks) {
+        if (Names.simple(mark).equals(TypeNames.last(annotation.type()))
+            && mark.equals(names.resolve(annotation.type(), marks::contains))) {
+          generatedCode.add(annotation);
+        }
+      }
+    }
+  }
+
+  /** A field's initialiser is compiled into each constructor, so one spot may be reported often. */
+  private void place(List<Fault> faults, Suppressions suppressions) {
+    Locator locator = new Locator(source);
+    Set<String> reported = new HashSet<>();
+    for (Fault fault : faults) {
+      Spot spot = locator.find(fault.place());
+      int offset = spot.anchor();
+      if (reported.add(fault.rule() + "@" + offset)
+          && (isGenerated(offset) || !suppressions.cover(fault.rule(), offset))) {
+        SortedSet<Integer> related = new TreeSet<>();
+        for (Place other : fault.relatedPlaces()) {
+          related.add(source.line(locator.find(other).anchor()));
+        }
+        related.remove(source.line(offset));
+        add(
+            fault.placed(
+                source.locate(offset),
+                Members.around(source, offset),
+                List.copyOf(related),
+                List.of()),
+            spot.tree(),
+            offset);
+      }
+    }
+  }
+
+  private void add(Finding finding, Tree tree, int offset) {
+    (isGenerated(offset) ? generated : findings).add(finding);
+    trees.put(finding, tree);
+  }
+
+  private boolean isGenerated(int offset) {
+    for (Annotations.Written annotation : generatedCode) {
+      if (annotation.covers(offset)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
