@@ -32,3 +32,9 @@ String pruned = file.text
 // Entries that a run did not look for stay.
 project.passes 'threadlint:baseline -Dmaven.test.skip -Dthreadlint.excludes=**/Backlog.java'
 assert file.text == pruned
+
+// So do those that were written under an option.
+project.edit 'src/main/java/shop/Outbox.java', 'new LinkedBlockingQueue<>(100)', 'new java.util.concurrent.ConcurrentLinkedQueue<>()'
+project.passes 'compile threadlint:baseline -Dthreadlint.concurrentQueues'
+assert members().contains('shop.Outbox#open()')
+assert project.passes('threadlint:baseline -Dthreadlint.prune').contains('(0 added, 0 dropped)')

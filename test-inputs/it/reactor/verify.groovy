@@ -26,8 +26,8 @@ def shopAlone = project.sarif('shop')
 project.fails 'test-compile -T 3 -fae -Dthreadlint.failAtEnd'
 assert merged() == serial
 
-// Under -pl, the merged reports hold only what was selected.
-project.fails 'threadlint:check threadlint:testCheck -pl shop,gateway -Dthreadlint.failAtEnd'
+// Under -pl, the merged reports hold only what was selected. Of that, they keep what an earlier command found.
+project.fails 'threadlint:testCheck -pl shop,gateway -Dthreadlint.failAtEnd'
 assert project.findings() == gateway + shop
 assert project.sarif('shop') == shopAlone
 

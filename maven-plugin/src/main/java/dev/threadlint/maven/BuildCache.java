@@ -21,7 +21,7 @@ import org.eclipse.aether.SessionData;
  * properties, nor the baseline, nor the date.
  */
 final class BuildCache implements Consumer<ExecutionEvent> {
-  /** The extension reads this anew for each module. Only its latest release has one per module. */
+  /** The extension reads this anew for each module. Before 1.3 it has no switch per module. */
   private static final String SKIP_SAVE = "maven.build.cache.skipSave";
 
   private static final String BARS = "dev.threadlint.uncached";

@@ -30,7 +30,9 @@ record MavenModule(AnalysingMojo goal, ReactorLayout layout) implements GatedMod
 
   @Override
   public Set<Path> analysedSources(Scope scope) {
-    return goal.analysedSources(scope);
+    Set<Path> sources = goal.analysedSources(scope);
+    sources.removeIf(goal.excluded());
+    return sources;
   }
 
   @Override

@@ -34,6 +34,8 @@ record PublishingGuard(Log log) implements Consumer<ExecutionEvent> {
     if (isMavensOwn(goal) && skip != null && !publishesOtherModules(event)) {
       skip.setValue("true");
       goal.setConfiguration(configuration);
+      // A cache would else take the goal for done.
+      new BuildCache(event.getSession()).bar(event.getProject(), "publishing");
       log.warn(goal.getGoal() + " is skipped, as " + REASON);
     } else {
       BuildEvents.fail(

@@ -149,7 +149,7 @@ public record Judge(
         !finding.fix().isEmpty());
   }
 
-  /** Code scanning tracks alerts by this value, so it must never change. */
+  /** GitLab tells new findings from old ones by this value, so it must never change. */
   private String fingerprint(FaultKey key, int occurrence) {
     String identity = part.id() + "\n" + key + "\n" + occurrence;
     return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().replace("-", "");

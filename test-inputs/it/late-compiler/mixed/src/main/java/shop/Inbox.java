@@ -1,0 +1,8 @@
+package shop;
+
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+class Inbox {
+  final Queue<String> letters = new LinkedBlockingQueue<>(100);
+}
