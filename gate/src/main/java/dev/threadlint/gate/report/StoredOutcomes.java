@@ -2,10 +2,10 @@ package dev.threadlint.gate.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import dev.threadlint.gate.checkout.AtomicFile;
 import dev.threadlint.gate.checkout.Repository;
+import dev.threadlint.gate.files.Json;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
@@ -54,7 +54,7 @@ public final class StoredOutcomes {
     String stamp = stamp(outcome, files);
     if (!text(file).startsWith(stamp)) {
       Files.createDirectories(folder);
-      String json = new Gson().toJson(new Stored(outcome, files));
+      String json = Json.write(new Stored(outcome, files));
       AtomicFile.write(file, (stamp + json).getBytes(UTF_8));
     }
   }
@@ -104,7 +104,7 @@ public final class StoredOutcomes {
       return null;
     }
     try {
-      Stored stored = new Gson().fromJson(text.substring(text.indexOf('\n') + 1), Stored.class);
+      Stored stored = Json.read(text.substring(text.indexOf('\n') + 1), Stored.class);
       if (stored != null && text.startsWith(stamp(stored.outcome(), stored.files()))) {
         return stored;
       }
