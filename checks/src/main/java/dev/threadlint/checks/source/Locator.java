@@ -7,6 +7,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.facts.Body;
@@ -17,6 +18,7 @@ import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -56,9 +58,7 @@ final class Locator {
           ? at(parent, source.start(parent.getLeaf()))
           : call;
     } else if (place instanceof Place.AtLambda at) {
-      List<Body> twins = new ArrayList<>(peersOf(at.body()));
-      twins.removeIf(other -> other.line() != at.line());
-      return choose(SpotIndex.LAMBDA, at.body(), at.line(), twins.indexOf(at.body()));
+      return lambda(at.body());
     } else if (place instanceof Place.AtCatch at) {
       return clause(at);
     } else if (place instanceof Place.AtMethod at) {
@@ -71,23 +71,50 @@ final class Locator {
 
   private @Nullable Spot step(Step step) {
     String key = keyOf(step);
-    int rank = 0;
+    if (step.site().origin() instanceof TreePath read) {
+      for (Spot spot : index.get(key)) {
+        if (spot.tree().equals(read.getLeaf())) {
+          return spot;
+        }
+      }
+    }
+    List<Spot> taken = new ArrayList<>();
     for (Body body : peersOf(step.body())) {
       for (Step other : body.steps()) {
-        if (other.equals(step)) {
-          Spot spot = choose(key, step.body(), step.line(), rank);
-          // A super() that is not written belongs to its class.
-          return spot == null && key.equals(SpotIndex.SUPER_OR_THIS)
-              ? type(body.method().owner())
-              : spot;
+        if (other.kind() == step.kind() && keyOf(other).equals(key)) {
+          Spot spot = next(candidates(key, body, other.line()), taken);
+          if (other.equals(step)) {
+            // A super() that is not written belongs to its class.
+            return spot == null && key.equals(SpotIndex.SUPER_OR_THIS)
+                ? type(body.method().owner())
+                : spot;
+          }
         }
-        rank +=
-            other.kind() == step.kind() && other.line() == step.line() && keyOf(other).equals(key)
-                ? 1
-                : 0;
       }
     }
     return null;
+  }
+
+  private @Nullable Spot lambda(Body lambda) {
+    List<Spot> taken = new ArrayList<>();
+    for (Body peer : peersOf(lambda)) {
+      Spot spot = next(candidates(SpotIndex.LAMBDA, peer, peer.line()), taken);
+      if (peer.equals(lambda)) {
+        return spot;
+      }
+    }
+    return null;
+  }
+
+  /** Takes the first candidate that no earlier step has taken; or, if all are, the last. */
+  private static @Nullable Spot next(List<Spot> candidates, List<Spot> taken) {
+    for (Spot spot : candidates) {
+      if (taken.stream().noneMatch(earlier -> earlier.tree().equals(spot.tree()))) {
+        taken.add(spot);
+        return spot;
+      }
+    }
+    return candidates.isEmpty() ? null : candidates.get(candidates.size() - 1);
   }
 
   private static String keyOf(Step step) {
@@ -120,26 +147,40 @@ final class Locator {
     return parent == null ? 0 : 1 + depthOf(parent);
   }
 
-  private @Nullable Spot choose(String key, Body body, int line, int rank) {
-    List<Spot> spots = candidates(key, body, line);
-    return spots.isEmpty() ? null : spots.get(rank % spots.size());
-  }
-
   private List<Spot> candidates(String key, Body body, int line) {
     List<Spot> spots = new ArrayList<>(index.get(key));
-    spots.removeIf(spot -> !spot.spans(line));
+    spots.removeIf(spot -> !spot.spans(line) && !isMovedInto(spot, body.method()));
     if (spots.size() > 1) {
       Spot method = method(body.method());
       prefer(
           spots,
           spot ->
-              spot.method() == null
-                  ? body.method().isInitialiser()
-                  : method != null && method.tree().equals(spot.method()));
+              spot.isInInitialiser()
+                  ? body.method().isInitialiser() && body.method().isStatic() == spot.isStatic()
+                  : method != null
+                      && spot.member() != null
+                      && method.tree().equals(spot.member().getLeaf()));
+      // A constructor runs the initialisers first, wherever they are written.
+      spots.sort(Comparator.comparing(spot -> !spot.isInInitialiser()));
       prefer(spots, spot -> spot.lambdas() == depthOf(body));
       prefer(spots, spot -> spot.line() == line);
     }
     return spots;
+  }
+
+  /**
+   * Lombok moves the initialiser of {@code @Builder.Default T name} into {@code $default$name()}.
+   */
+  private static boolean isMovedInto(Spot spot, MethodInfo method) {
+    if (method.name().startsWith("$default$")) {
+      for (Tree around : spot.path()) {
+        if (around instanceof VariableTree field
+            && method.name().equals("$default$" + field.getName())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static void prefer(List<Spot> spots, Predicate<Spot> better) {

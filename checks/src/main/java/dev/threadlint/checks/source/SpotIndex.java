@@ -44,7 +44,7 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
   private final ParsedSource source;
   private final Map<String, List<Spot>> spots = new HashMap<>();
   private int statement;
-  private @Nullable Tree method;
+  private @Nullable TreePath member;
   private int lambdas;
 
   SpotIndex(ParsedSource source) {
@@ -83,8 +83,15 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
     if (tree instanceof StatementTree && source.start(tree) >= 0) {
       statement = source.start(tree);
     }
+    TreePath outerMember = member;
+    if (tree != null
+        && getCurrentPath() != null
+        && getCurrentPath().getLeaf() instanceof ClassTree) {
+      member = new TreePath(getCurrentPath(), tree);
+    }
     super.scan(tree, null);
     statement = outer;
+    member = outerMember;
     return null;
   }
 
@@ -117,7 +124,7 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
                   line,
                   source.line(Math.max(from, 0)),
                   source.line(to - 1),
-                  method,
+                  member,
                   depth));
     }
   }
@@ -145,12 +152,11 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
           type(node.getSimpleName().toString()),
           nameOf(node.getSimpleName(), node.getModifiers(), null));
     }
-    Tree outerMethod = method;
+
     int outerLambdas = lambdas;
-    method = null;
     lambdas = 0;
     super.visitClass(node, null);
-    method = outerMethod;
+
     lambdas = outerLambdas;
     return null;
   }
@@ -164,11 +170,7 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
     addDeclaration(
         method(node.getName().toString()),
         nameOf(written, node.getModifiers(), node.getReturnType()));
-    // Lombok moves a field's initialiser into a method of its own.
-    method = source.isWritten(node) ? node : null;
-    super.visitMethod(node, null);
-    method = null;
-    return null;
+    return super.visitMethod(node, null);
   }
 
   @Override

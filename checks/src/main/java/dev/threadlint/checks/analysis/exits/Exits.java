@@ -35,7 +35,7 @@ public final class Exits {
   private final Flow flow;
   private final Map<Call, Resource.Action> actions = new LinkedHashMap<>();
   private final Conditions flags;
-  private final Set<State> seen = new HashSet<>();
+  private final Map<State, State> seen = new HashMap<>();
   private final Deque<State> open = new ArrayDeque<>();
   private final Map<Call, Boolean> throwers = new HashMap<>();
   private final Map<List<Object>, Leak> leaks = new HashMap<>();
@@ -322,7 +322,12 @@ public final class Exits {
     for (Flow.Node target : targets) {
       State next = state.copy();
       next.node = target.id;
-      if (seen.add(next)) {
+      State known = seen.get(next);
+      if (known == null
+          || (known.cause != null
+              && next.cause != null
+              && next.cause.index() < known.cause.index())) {
+        seen.put(next, next);
         open.add(next);
       }
     }

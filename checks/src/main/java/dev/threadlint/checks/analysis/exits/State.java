@@ -25,7 +25,7 @@ final class State {
 
   Leak.Exit exit = Leak.Exit.RETURN;
 
-  /** The step behind {@link #exit}. Paths that differ only in this are one. */
+  /** The step behind {@link #exit}. Of paths that differ only in this, the earliest step counts. */
   @Nullable Step cause;
 
   State copy() {

@@ -18,6 +18,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Turns the jumps and exception table of a method into a {@link Flow}. */
@@ -176,7 +177,18 @@ final class InstructionFlow {
     for (LabelNode label : cases) {
       node.next.add(node(label));
     }
-    node.next.add(node(otherwise));
+    if (!isNoMatch(otherwise)) {
+      node.next.add(node(otherwise));
+    }
+  }
+
+  /**
+   * The default that the compiler gives an exhaustive switch, for classes that have since changed.
+   */
+  private static boolean isNoMatch(LabelNode otherwise) {
+    return otherwise.getNext() instanceof TypeInsnNode made
+        && (made.desc.equals("java/lang/MatchException")
+            || made.desc.equals("java/lang/IncompatibleClassChangeError"));
   }
 
   private void linkJump(JumpInsnNode jump, Flow.Node node) {

@@ -100,7 +100,7 @@ final class Operands {
       Frame<Origins.Made> before = frame(insn);
       if (before == null
           || before.getStackSize() <= position
-          || !before.getStack(position).equals(atUse.getStack(position))) {
+          || !before.getStack(position).includes(atUse.getStack(position))) {
         boolean loads = insn instanceof VarInsnNode || insn instanceof FieldInsnNode;
         return loads && insn.getNext().getOpcode() != Opcodes.CHECKCAST ? insn : null;
       }

@@ -45,7 +45,7 @@ final class Origins extends Interpreter<Origins.Made> {
       this.makers = makers;
     }
 
-    private boolean includes(Made other) {
+    boolean includes(Made other) {
       for (int i = 0; i < other.makers.size(); i++) {
         if (!makers.contains(other.makers.get(i))) {
           return false;

@@ -55,6 +55,7 @@ final class TreeFlow {
   private final Flow flow = new Flow();
   private final IdentityHashMap<Tree, List<Step>> steps = new IdentityHashMap<>();
   private final Map<List<Object>, Flow.Node> starts = new HashMap<>();
+  private final Map<Flow.Node, Tree> trees = new HashMap<>();
   private final Deque<Runnable> open = new ArrayDeque<>();
 
   TreeFlow(TreeBody body) {
@@ -86,6 +87,7 @@ final class TreeFlow {
     while (!open.isEmpty()) {
       open.pop().run();
     }
+    new ResourceCloses(flow, trees).add(body.steps());
     return flow;
   }
 
@@ -208,6 +210,7 @@ final class TreeFlow {
       Node source = assignment.getExpression();
       Flow.Node added = append(last, null);
       added.assigned = local.getElement();
+      trees.put(added, node.getTree());
       added.truth = isLogical(source) && latest != null ? latest : truths.of(source);
       return added;
     }
@@ -231,6 +234,7 @@ final class TreeFlow {
       if (step.kind() == kind) {
         Flow.Node added = append(last, step);
         added.truth = kind == Step.Kind.RETURN ? latest : null;
+        trees.put(added, node.getTree());
         return added;
       }
     }
