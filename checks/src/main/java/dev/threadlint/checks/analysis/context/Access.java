@@ -20,6 +20,6 @@ public record Access(Kind kind, Slot slot) {
 
   @Override
   public int hashCode() {
-    return slot.hashCode() * 31 + kind.hashCode();
+    return slot.hashCode() * 31 + kind.ordinal();
   }
 }

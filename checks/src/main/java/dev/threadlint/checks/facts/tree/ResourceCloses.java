@@ -56,12 +56,16 @@ final class ResourceCloses {
       if (tree != null && (tree.equals(resource) || (from <= tree.pos && tree.pos <= to))) {
         inside.add(node);
       } else if (tree != null
-          && node.step instanceof Call
-          && resource.pos < tree.pos
-          && tree.pos < from) {
+          && node.step instanceof Call && statement.pos < tree.pos && tree.pos < from) {
         opening = node;
       }
     }
+    if (opening == null) {
+      opening = inside.stream().filter(node -> node.step instanceof Call).findFirst().orElse(null);
+    }
+    // Closing fails to the same handlers as opening does.
+    List<Flow.Node> onException = List.copyOf(opening == null ? List.of() : opening.onException);
+    List<Flow.Node> onError = List.copyOf(opening == null ? List.of() : opening.onError);
     addJunctions(inside);
     Map<Flow.Node, Flow.Node> closesBefore = new HashMap<>();
     for (Flow.Node node : inside) {
@@ -70,7 +74,12 @@ final class ResourceCloses {
           Flow.Node target = edges.get(i);
           if (!inside.contains(target)) {
             if (!closesBefore.containsKey(target)) {
-              closesBefore.put(target, closeBefore(target, close, opening));
+              Flow.Node closing = flow.add();
+              closing.step = close;
+              closing.next.add(target);
+              closing.onException.addAll(onException);
+              closing.onError.addAll(onError);
+              closesBefore.put(target, closing);
             }
             edges.set(i, closesBefore.get(target));
           }
@@ -80,15 +89,6 @@ final class ResourceCloses {
     closesBefore.values().forEach(node -> trees.put(node, resource));
   }
 
-  /** Closing fails to the same handlers as opening does. */
-  private Flow.Node closeBefore(Flow.Node target, Step close, Flow.@Nullable Node opening) {
-    Flow.Node node = flow.add();
-    node.step = close;
-    node.next.add(target);
-    node.onException.addAll(opening == null ? List.of(flow.failure()) : opening.onException);
-    node.onError.addAll(opening == null ? List.of(flow.failure()) : opening.onError);
-    return node;
-  }
 
   /** A junction or test has no tree. It is inside if it lies between two nodes that are. */
   private void addJunctions(Set<Flow.Node> inside) {
