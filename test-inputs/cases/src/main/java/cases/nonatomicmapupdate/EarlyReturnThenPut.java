@@ -26,7 +26,7 @@ public class EarlyReturnThenPut {
         var map = owners;
         rooms.forEach(room -> {
             if (map.get(room) == null) {
-                map.put(room, owner); // expect: NonAtomicMapUpdate
+                map.put(room, owner); // expect-thorough: NonAtomicMapUpdate
             }
         });
     }

@@ -108,6 +108,41 @@ public enum RuleId {
     return level;
   }
 
+  /** What the rule's faults do, unless a finding knows better. */
+  public Harm harm() {
+    return switch (this) {
+      case UNLOCK_OUTSIDE_FINALLY,
+          PERMIT_NOT_RELEASED,
+          COUNT_DOWN_OUTSIDE_FINALLY,
+          LOCK_ORDER_CYCLE,
+          SAME_POOL_WAIT,
+          WAIT_WITHOUT_TIMEOUT,
+          HTTP_CALL_WITHOUT_TIMEOUT ->
+          Harm.HANG;
+      case BLOCKING_IN_SYNCHRONIZED,
+          BLOCKING_UNDER_LOCK,
+          BLOCKING_IN_COMMON_POOL,
+          BLOCKING_IN_MAP_COMPUTE,
+          REMOTE_CALL_IN_TRANSACTION,
+          ASYNC_WITHOUT_EXECUTOR,
+          ASYNC_SELF_INVOCATION ->
+          Harm.STALL;
+      case UNBOUNDED_EXECUTOR,
+          UNBOUNDED_QUEUE,
+          EXECUTOR_LEAK,
+          UNMANAGED_THREAD,
+          ASYNC_ON_DEFAULT_EXECUTOR ->
+          Harm.GROWTH;
+      case INVALID_SUPPRESSION,
+          UNUSED_SUPPRESSION,
+          UNNAMED_THREADS,
+          NESTED_ASYNC,
+          POOLED_VIRTUAL_THREADS ->
+          Harm.RISK;
+      default -> Harm.WRONG_RESULT;
+    };
+  }
+
   /** The rule's level under a preset. */
   public Level levelIn(Preset chosen) {
     return chosen.compareTo(preset) >= 0 ? level : Level.OFF;

@@ -26,14 +26,21 @@ final class ClassFindings {
         related.add(other.line());
       }
       related.removeAll(List.of(0, line));
+      Place cause = fault.cause();
       findings.add(
           fault.placed(
-              new Location(path, line, 1, line, 2),
+              start(path, line),
               member(fault.place()),
               List.copyOf(related),
+              cause == null ? null : start(path, cause.line()),
+              List.of(),
               List.of()));
     }
     return new FileResult(List.copyOf(findings), List.of(), List.of());
+  }
+
+  private static Location start(String path, int line) {
+    return new Location(path, line, 1, line, 2);
   }
 
   /** As {@link Finding#member}, but with erased parameter types. */

@@ -1,10 +1,13 @@
 package dev.threadlint.checks.engine;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Edit;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.checks.finding.Grade;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.finding.Location;
 import java.util.ArrayList;
@@ -23,6 +26,9 @@ public final class Fault {
   private final String remedy;
   private final List<List<Hop>> chains = new ArrayList<>();
   private final List<Place> related = new ArrayList<>();
+  private Evidence evidence = Evidence.SHOWN;
+  private Harm harm;
+  private @Nullable Place cause;
 
   Fault(RuleId rule, Place place, String subject, String message, String remedy) {
     this.rule = rule;
@@ -30,6 +36,7 @@ public final class Fault {
     this.subject = subject;
     this.message = message;
     this.remedy = remedy;
+    this.harm = rule.harm();
   }
 
   /** Adds a chain of calls as evidence. One hop says nothing that the source line does not. */
@@ -54,6 +61,42 @@ public final class Fault {
     return step == null ? this : related(new Place.AtStep(step));
   }
 
+  /** Adds a link. The weakest one decides whether the fault is shown, or only a note. */
+  @CanIgnoreReturnValue
+  public Fault restsOn(Evidence link) {
+    evidence = evidence.and(link);
+    return this;
+  }
+
+  /** Says what this fault does, where that is not what the rule's faults do as a rule. */
+  @CanIgnoreReturnValue
+  public Fault harm(Harm outcome) {
+    harm = outcome;
+    return this;
+  }
+
+  /**
+   * Names the place, such as a lock, whose faults of this rule are one finding to users. It is
+   * shown with them.
+   */
+  @CanIgnoreReturnValue
+  public Fault causedAt(Place shared) {
+    cause = shared;
+    return related(shared);
+  }
+
+  public Evidence evidence() {
+    return evidence;
+  }
+
+  public @Nullable Place cause() {
+    return cause;
+  }
+
+  public String subject() {
+    return subject;
+  }
+
   public RuleId rule() {
     return rule;
   }
@@ -68,8 +111,23 @@ public final class Fault {
 
   /** This fault as a finding, with what the source has told. */
   public Finding placed(
-      Location location, String member, List<Integer> relatedLines, List<Edit> fix) {
+      Location location,
+      String member,
+      List<Integer> relatedLines,
+      @Nullable Location causeAt,
+      List<Edit> fix,
+      List<String> otherSubjects) {
     return new Finding(
-        rule, location, member, subject, message, remedy, List.copyOf(chains), relatedLines, fix);
+        rule,
+        location,
+        member,
+        subject,
+        message,
+        remedy,
+        List.copyOf(chains),
+        relatedLines,
+        fix,
+        new Grade(evidence, harm, causeAt),
+        otherSubjects);
   }
 }

@@ -15,6 +15,9 @@ import java.util.List;
  * @param chains the evidence: none, one call chain, or one for each side of a lock cycle
  * @param relatedLines other lines of the same file that make the fault, such as the lock's
  * @param fix edits of the same file that surely mend the fault; usually empty. New lines end in LF
+ * @param grade how sure and how bad the fault is, and what it shares its cause with
+ * @param otherSubjects those of further faults of the rule in the very same place. A baseline that
+ *     names any of them accepts this finding
  */
 public record Finding(
     RuleId rule,
@@ -25,7 +28,40 @@ public record Finding(
     String remedy,
     List<List<Hop>> chains,
     List<Integer> relatedLines,
-    List<Edit> fix) {
+    List<Edit> fix,
+    Grade grade,
+    List<String> otherSubjects) {
+
+  /** A shown finding that has a cause of its own. */
+  public Finding(
+      RuleId rule,
+      Location location,
+      String member,
+      String subject,
+      String message,
+      String remedy,
+      List<List<Hop>> chains,
+      List<Integer> relatedLines,
+      List<Edit> fix) {
+    this(
+        rule,
+        location,
+        member,
+        subject,
+        message,
+        remedy,
+        chains,
+        relatedLines,
+        fix,
+        new Grade(Evidence.SHOWN, rule.harm(), null),
+        List.of());
+  }
+
+  /** Whether the fault is only suspected. A note fails no build unless the user asks for that. */
+  public boolean isNote() {
+    return !grade.evidence().isShown();
+  }
+
   /** Orders the findings of one file. */
   public static int inFileOrder(Finding left, Finding right) {
     int order = Integer.compare(left.location.line(), right.location.line());

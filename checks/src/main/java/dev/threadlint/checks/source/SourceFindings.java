@@ -13,7 +13,9 @@ import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
@@ -92,30 +94,46 @@ public final class SourceFindings {
     }
   }
 
-  /** A field's initialiser is compiled into each constructor, so one spot may be reported often. */
+  /** One spot may be reported often: a field's initialiser is compiled into each constructor. */
   private void place(List<Fault> faults, Suppressions suppressions) {
     Locator locator = new Locator(source);
-    Set<String> reported = new HashSet<>();
+    Map<String, List<Fault>> bySpot = new LinkedHashMap<>();
     for (Fault fault : faults) {
+      String key = fault.rule() + "@" + locator.find(fault.place()).anchor();
+      bySpot.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(fault);
+    }
+    for (List<Fault> same : bySpot.values()) {
+      Fault fault = same.get(0);
+      Set<String> subjects = new TreeSet<>();
+      for (Fault other : same) {
+        fault = other.evidence().isShown() && !fault.evidence().isShown() ? other : fault;
+        subjects.add(other.subject());
+      }
+      subjects.remove(fault.subject());
       Spot spot = locator.find(fault.place());
-      int offset = spot.anchor();
-      if (reported.add(fault.rule() + "@" + offset)
-          && (isGenerated(offset) || !suppressions.cover(fault.rule(), offset))) {
-        SortedSet<Integer> related = new TreeSet<>();
-        for (Place other : fault.relatedPlaces()) {
-          related.add(source.line(locator.find(other).anchor()));
-        }
-        related.remove(source.line(offset));
+      if (isGenerated(spot.anchor()) || !suppressions.cover(fault.rule(), spot.anchor())) {
         add(
-            fault.placed(
-                source.locate(offset),
-                Members.around(source, offset),
-                List.copyOf(related),
-                List.of()),
+            finding(fault, spot.anchor(), List.copyOf(subjects), locator),
             spot.tree(),
-            offset);
+            spot.anchor());
       }
     }
+  }
+
+  private Finding finding(Fault fault, int offset, List<String> otherSubjects, Locator locator) {
+    SortedSet<Integer> related = new TreeSet<>();
+    for (Place other : fault.relatedPlaces()) {
+      related.add(source.line(locator.find(other).anchor()));
+    }
+    related.remove(source.line(offset));
+    Place cause = fault.cause();
+    return fault.placed(
+        source.locate(offset),
+        Members.around(source, offset),
+        List.copyOf(related),
+        cause == null ? null : source.locate(locator.find(cause).anchor()),
+        List.of(),
+        otherSubjects);
   }
 
   private void add(Finding finding, Tree tree, int offset) {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 
@@ -67,6 +68,32 @@ public final class Build implements AutoCloseable {
   public void compile(List<Source> code) {
     sources(code);
     javac(Javac.SYSTEM, List.of()).compile();
+  }
+
+  /** Replaces the module's sources and classes, with Eclipse's compiler. */
+  public void compileWithEcj(List<Source> code) {
+    sources(code);
+    List<String> arguments =
+        new ArrayList<>(
+            List.of(
+                "-17",
+                "-g",
+                "-nowarn",
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-d",
+                classes().toString(),
+                "-cp"));
+    arguments.add(
+        classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    sources.forEach(source -> arguments.add(source.toString()));
+    java.io.StringWriter errors = new java.io.StringWriter();
+    java.io.PrintWriter out = new java.io.PrintWriter(errors);
+    if (!org.eclipse.jdt.core.compiler.batch.BatchCompiler.compile(
+        arguments.toArray(String[]::new), out, out, null)) {
+      throw new AssertionError(errors.toString());
+    }
   }
 
   /** The trees of the module's sources, in their order. */

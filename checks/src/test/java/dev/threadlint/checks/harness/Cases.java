@@ -1,6 +1,7 @@
 package dev.threadlint.checks.harness;
 
 import com.google.common.base.Suppliers;
+import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.finding.Finding;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,10 +14,13 @@ public final class Cases {
 
   private final List<Source> sources;
   private final Supplier<List<Finding>> findings;
+  private final Supplier<List<Finding>> thoroughFindings;
 
   private Cases(String project) {
     this.sources = Source.below(Path.of("../test-inputs", project, "src/main/java"));
-    this.findings = Suppliers.memoize(() -> Project.of(sources).findings());
+    this.findings = Suppliers.memoize(() -> Project.of(sources).findingsAndNotes());
+    this.thoroughFindings =
+        Suppliers.memoize(() -> Project.of(sources).option(Option.THOROUGH).findingsAndNotes());
   }
 
   public List<Source> sources() {
@@ -26,5 +30,10 @@ public final class Cases {
   /** What all rules report, on which both readers agree. */
   public List<Finding> findings() {
     return findings.get();
+  }
+
+  /** As {@link #findings}, with the option {@code thorough}. */
+  public List<Finding> thoroughFindings() {
+    return thoroughFindings.get();
   }
 }

@@ -41,11 +41,11 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Project {
-  private static final Pattern MARKER = Pattern.compile("// finding(?:: (.*))?$");
+  private static final Pattern MARKER = Pattern.compile("// (finding|note)(?:: (.*))?$");
 
   private final List<Source> sources;
   private final List<Consumer<Build>> setUp = new ArrayList<>();
-  private final Set<Option> options = EnumSet.of(Option.THOROUGH);
+  private final Set<Option> options = EnumSet.noneOf(Option.class);
   private final List<String> javacOptions = new ArrayList<>();
   private String compilePolicy = "simple";
 
@@ -112,13 +112,6 @@ public final class Project {
     return this;
   }
 
-  /** Reports only the shapes of the default preset. Otherwise a project is checked thoroughly. */
-  @CanIgnoreReturnValue
-  public Project lenient() {
-    options.remove(Option.THOROUGH);
-    return this;
-  }
-
   /** Compiles for another Java release. */
   @CanIgnoreReturnValue
   public Project release(int release) {
@@ -133,8 +126,13 @@ public final class Project {
     return this;
   }
 
-  /** The findings of some rules, or of all if none is named, by file and position. */
+  /** The shown findings of some rules, or of all if none is named, by file and position. */
   public List<Finding> findings(RuleId... rules) {
+    return findingsAndNotes(rules).stream().filter(each -> !each.isNote()).toList();
+  }
+
+  /** As {@link #findings}, with the suspected ones. */
+  public List<Finding> findingsAndNotes(RuleId... rules) {
     return GateRun.findings(run(sources, rules));
   }
 
@@ -168,10 +166,12 @@ public final class Project {
 
   /**
    * Asserts that each line that ends in {@code // finding} is reported once, and no other. Text
-   * after {@code // finding: } must be part of the rule's name, message, chains or remedy.
+   * after {@code // finding: } must be part of the rule's name, message, chains or remedy. A line
+   * that ends in {@code // note}, or {@code // note: part of the doubt}, must have a note; others
+   * may.
    */
   public void assertMarked(RuleId... rules) {
-    List<Finding> unmarked = new ArrayList<>(findings(rules));
+    List<Finding> unmarked = new ArrayList<>(findingsAndNotes(rules));
     List<String> wrong = new ArrayList<>();
     for (Source source : sources) {
       int number = 0;
@@ -179,16 +179,21 @@ public final class Project {
         int here = ++number;
         Matcher marker = MARKER.matcher(line);
         if (marker.find()) {
-          String part = Objects.toString(marker.group(1), "");
+          String part = Objects.toString(marker.group(2), "");
           unmarked.stream()
               .filter(each -> source.holds(each) && each.location().line() == here)
-              .filter(each -> ErrorProneRun.describe(each).contains(part))
+              .filter(each -> each.isNote() == marker.group(1).equals("note"))
+              .filter(
+                  each ->
+                      (ErrorProneRun.describe(each) + " " + each.grade().evidence().doubt())
+                          .contains(part))
               .findFirst()
               .ifPresentOrElse(
                   unmarked::remove, () -> wrong.add("missed " + source.path() + ":" + here + line));
         }
       }
     }
+    unmarked.removeIf(Finding::isNote);
     unmarked.forEach(finding -> wrong.add("unexpected " + ErrorProneRun.describe(finding)));
     assertWithMessage("%s", String.join("\n", wrong)).that(wrong.size()).isEqualTo(0);
   }

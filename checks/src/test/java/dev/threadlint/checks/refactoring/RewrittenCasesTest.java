@@ -7,7 +7,6 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import com.sun.source.tree.CompilationUnitTree;
-import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.harness.Build;
@@ -55,7 +54,7 @@ class RewrittenCasesTest {
     assertThat(rewritten).isNotEqualTo(Cases.JAVA_17.sources());
     try (Build build = new Build(List.of())) {
       build.compile(rewritten);
-      try (GateRun run = new GateRun(build, Project.settings(Set.of(Option.THOROUGH)))) {
+      try (GateRun run = new GateRun(build, Project.settings(Set.of()))) {
         Multiset<String> before = keys(Cases.JAVA_17.findings(), place);
         Multiset<String> after = keys(GateRun.findings(run.results()), place);
 

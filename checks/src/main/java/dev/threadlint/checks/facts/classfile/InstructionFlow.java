@@ -62,7 +62,7 @@ final class InstructionFlow {
     return flow;
   }
 
-  /** A handler starts by storing its exception. */
+  /** A handler starts by storing or dropping its exception. */
   private void markClause(TryCatchBlockNode block, Flow.Node start) {
     if (handlers.isClause(block) && start.truth != null) {
       if (start.catches == null) {
@@ -84,6 +84,7 @@ final class InstructionFlow {
         || insn.getOpcode() == Opcodes.RETURN
         || insn.getOpcode() == Opcodes.ATHROW
         || userOfOutcome(insn) != null
+        || dropsException(insn)
         || insn instanceof IincInsnNode
         || isStore(insn);
   }
@@ -112,6 +113,12 @@ final class InstructionFlow {
     return opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE
         ? 2
         : opcode == Opcodes.JSR ? 0 : 1;
+  }
+
+  /** ecj starts a clause that does not use its exception by dropping it. */
+  private boolean dropsException(AbstractInsnNode insn) {
+    return insn.getOpcode() == Opcodes.POP
+        && code.tryCatchBlocks.stream().anyMatch(block -> block.handler.equals(insn.getPrevious()));
   }
 
   static boolean isStore(AbstractInsnNode insn) {
@@ -164,6 +171,8 @@ final class InstructionFlow {
     } else if (opcode != Opcodes.ATHROW) {
       if (isStore(insn)) {
         node.assigned = ((VarInsnNode) insn).var;
+        node.truth = truth(insn);
+      } else if (opcode == Opcodes.POP) {
         node.truth = truth(insn);
       } else if (insn instanceof IincInsnNode increment) {
         node.assigned = increment.var;

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Puts the {@code close()} of each resource of a {@code try} on every way out of its block. The
@@ -56,7 +55,9 @@ final class ResourceCloses {
       if (tree != null && (tree.equals(resource) || (from <= tree.pos && tree.pos <= to))) {
         inside.add(node);
       } else if (tree != null
-          && node.step instanceof Call && statement.pos < tree.pos && tree.pos < from) {
+          && node.step instanceof Call
+          && statement.pos < tree.pos
+          && tree.pos < from) {
         opening = node;
       }
     }
@@ -88,7 +89,6 @@ final class ResourceCloses {
     }
     closesBefore.values().forEach(node -> trees.put(node, resource));
   }
-
 
   /** A junction or test has no tree. It is inside if it lies between two nodes that are. */
   private void addJunctions(Set<Flow.Node> inside) {

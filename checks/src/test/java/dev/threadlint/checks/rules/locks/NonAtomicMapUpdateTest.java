@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.locks;
 
 import static dev.threadlint.checks.catalog.RuleId.NON_ATOMIC_MAP_UPDATE;
 
+import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.harness.Project;
 import org.junit.jupiter.api.Test;
 
@@ -120,11 +121,13 @@ class NonAtomicMapUpdateTest {
 
   @Test
   void byDefaultALossMustShowInTheMethod() {
-    Project.of(REGISTRY.formatted("")).lenient().assertMarked(NON_ATOMIC_MAP_UPDATE);
+    Project.of(REGISTRY.formatted("")).assertMarked(NON_ATOMIC_MAP_UPDATE);
   }
 
   @Test
   void aThoroughCheckAlsoReportsACache() {
-    Project.of(REGISTRY.formatted("// finding")).assertMarked(NON_ATOMIC_MAP_UPDATE);
+    Project.of(REGISTRY.formatted("// finding"))
+        .option(Option.THOROUGH)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
   }
 }

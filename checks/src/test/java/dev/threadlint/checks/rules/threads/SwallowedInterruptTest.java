@@ -3,6 +3,7 @@ package dev.threadlint.checks.rules.threads;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.SWALLOWED_INTERRUPT;
 
+import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.harness.Project;
 import java.util.List;
@@ -36,6 +37,7 @@ class SwallowedInterruptTest {
               }
             }
             """)
+        .option(Option.THOROUGH)
         .assertMarked(SWALLOWED_INTERRUPT);
   }
 
@@ -158,11 +160,13 @@ class SwallowedInterruptTest {
 
   @Test
   void byDefaultATaskMayStopByItsOwnFlag() {
-    Project.of(LOOPS.formatted("")).lenient().assertMarked(SWALLOWED_INTERRUPT);
+    Project.of(LOOPS.formatted("")).assertMarked(SWALLOWED_INTERRUPT);
   }
 
   @Test
   void aThoroughCheckAlsoReportsALoopWithAFlag() {
-    Project.of(LOOPS.formatted("// finding")).assertMarked(SWALLOWED_INTERRUPT);
+    Project.of(LOOPS.formatted("// finding"))
+        .option(Option.THOROUGH)
+        .assertMarked(SWALLOWED_INTERRUPT);
   }
 }
