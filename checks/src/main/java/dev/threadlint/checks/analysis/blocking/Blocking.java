@@ -1,10 +1,10 @@
 package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.calls.Doubt;
-import dev.threadlint.checks.analysis.calls.Effect;
-import dev.threadlint.checks.analysis.calls.Reach;
-import dev.threadlint.checks.analysis.calls.Region;
+import dev.threadlint.checks.analysis.reach.Doubt;
+import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.reach.Reach;
+import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;

@@ -1,11 +1,11 @@
 package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.calls.Doubt;
-import dev.threadlint.checks.analysis.calls.Effect;
-import dev.threadlint.checks.analysis.calls.Goal;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.reach.Doubt;
+import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.reach.Goal;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;

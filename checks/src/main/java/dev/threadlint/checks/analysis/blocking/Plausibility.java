@@ -1,9 +1,9 @@
 package dev.threadlint.checks.analysis.blocking;
 
-import dev.threadlint.checks.analysis.calls.Doubt;
-import dev.threadlint.checks.analysis.calls.Effect;
-import dev.threadlint.checks.analysis.calls.Odds;
 import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.reach.Doubt;
+import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.reach.Odds;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;

@@ -1,6 +1,6 @@
 package dev.threadlint.checks.analysis.blocking;
 
-import dev.threadlint.checks.analysis.threads.Paths;
+import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -54,7 +54,7 @@ final class Streams {
     return (owner.equals("java/io/PrintWriter") || owner.equals("java/io/PrintStream"))
         && call.receiver() instanceof Value.Parameter
         && !call.name().equals("flush")
-        && !Paths.repeats(call);
+        && !NormalPaths.repeats(call);
   }
 
   Origin origin(Value stream) {

@@ -1,6 +1,6 @@
 package dev.threadlint.checks.analysis.blocking;
 
-import dev.threadlint.checks.analysis.calls.Effect;
+import dev.threadlint.checks.analysis.reach.Effect;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;

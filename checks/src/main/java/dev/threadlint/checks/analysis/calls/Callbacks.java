@@ -1,6 +1,6 @@
 package dev.threadlint.checks.analysis.calls;
 
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;

@@ -66,7 +66,7 @@ public final class Callees {
   }
 
   /** Tells the user if a finding runs through this call, and only a sample has decided on it. */
-  void noticeSample(Call call) {
+  public void noticeSample(Call call) {
     int count = of(call).size();
     if (count > MOST_DECIDING) {
       program

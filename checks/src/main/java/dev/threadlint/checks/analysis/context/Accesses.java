@@ -2,9 +2,9 @@ package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.calls.Nearby;
+import dev.threadlint.checks.analysis.calls.OutlineReachability;
 import dev.threadlint.checks.analysis.context.Access.Kind;
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -50,10 +50,10 @@ public final class Accesses {
   private final Program program;
   private final Values values;
   private final Callees callees;
-  private final Nearby nearby;
-  private final Nearby.Search binders;
-  private final Nearby.Search clearers;
-  private final Nearby.Search readers;
+  private final OutlineReachability nearby;
+  private final OutlineReachability.Search binders;
+  private final OutlineReachability.Search clearers;
+  private final OutlineReachability.Search readers;
 
   private final Summaries<Set<Access>> undone;
   private final Summaries<Set<Access>> read;
@@ -64,7 +64,7 @@ public final class Accesses {
     this.callees = Callees.of(program);
     Set<Role> undoing = EnumSet.copyOf(CLEARS);
     undoing.addAll(BINDS);
-    this.nearby = new Nearby(program, DEPTH, this::mayBeHolder);
+    this.nearby = new OutlineReachability(program, DEPTH, this::mayBeHolder);
     this.binders = changersOf(BINDS, FACADE_SIZE);
     this.clearers = changersOf(undoing, CLEAN_UP_SIZE);
     this.readers = readersOf(method -> true);
@@ -78,7 +78,7 @@ public final class Accesses {
   }
 
   /** A holder may also change its state through the map that {@code get} gives. */
-  private Nearby.Search changersOf(Set<Role> roles, int size) {
+  private OutlineReachability.Search changersOf(Set<Role> roles, int size) {
     Set<Role> orGet = EnumSet.copyOf(roles);
     orGet.add(Role.THREAD_LOCAL_GET);
     return nearby.toward(
@@ -117,7 +117,7 @@ public final class Accesses {
   }
 
   /** A search for the methods that lead to a read in a method that passes a test. */
-  Nearby.Search readersOf(Predicate<MethodInfo> counts) {
+  OutlineReachability.Search readersOf(Predicate<MethodInfo> counts) {
     return nearby.toward(READS, FACADE_SIZE, /* intoQueries= */ true, counts);
   }
 
@@ -182,7 +182,7 @@ public final class Accesses {
   }
 
   private Set<Access> through(
-      Call call, Nearby.Search near, Function<Body, Set<Access>> summaries) {
+      Call call, OutlineReachability.Search near, Function<Body, Set<Access>> summaries) {
     Roles roles = program.roles(call);
     if (roles.has(Role.MANAGED_CONTEXT)) {
       return Set.of();
@@ -310,7 +310,7 @@ public final class Accesses {
   }
 
   private Set<Access> summarise(
-      Body body, Nearby.Search near, Function<Body, Set<Access>> summaries) {
+      Body body, OutlineReachability.Search near, Function<Body, Set<Access>> summaries) {
     Set<Access> accesses = new LinkedHashSet<>();
     for (Call call : body.calls()) {
       for (Access access : through(call, near, summaries)) {

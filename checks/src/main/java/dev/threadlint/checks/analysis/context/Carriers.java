@@ -1,7 +1,7 @@
 package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.pools.Configuration;
+import dev.threadlint.checks.analysis.objects.Configuration;
 import dev.threadlint.checks.analysis.spring.Wiring;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Annotation;

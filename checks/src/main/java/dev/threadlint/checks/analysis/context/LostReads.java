@@ -1,14 +1,14 @@
 package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.calls.Effect;
-import dev.threadlint.checks.analysis.calls.Goal;
-import dev.threadlint.checks.analysis.calls.Nearby;
-import dev.threadlint.checks.analysis.calls.Reach;
-import dev.threadlint.checks.analysis.calls.Region;
-import dev.threadlint.checks.analysis.handover.Functions;
+import dev.threadlint.checks.analysis.calls.OutlineReachability;
 import dev.threadlint.checks.analysis.pools.Pools;
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.reach.Goal;
+import dev.threadlint.checks.analysis.reach.Reach;
+import dev.threadlint.checks.analysis.reach.Region;
+import dev.threadlint.checks.analysis.threads.Functions;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
@@ -34,7 +34,7 @@ public final class LostReads implements Goal {
   private final Functions functions;
   private final Holders holders;
   private final Reach reach;
-  private final Nearby.Search readers;
+  private final OutlineReachability.Search readers;
 
   /**
    * A read that finds nothing.

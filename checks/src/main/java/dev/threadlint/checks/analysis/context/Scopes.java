@@ -2,8 +2,8 @@ package dev.threadlint.checks.analysis.context;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Leak;
-import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.analysis.spring.Beans;
+import dev.threadlint.checks.analysis.threads.Functions;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;

@@ -42,7 +42,7 @@ public final class Stages {
   }
 
   /** The futures that a stage or an {@code allOf} depends on. */
-  static List<Value> inputsOf(Program program, Call call) {
+  public static List<Value> inputsOf(Program program, Call call) {
     if (program.is(call, Role.ALL_OF)) {
       return call.arguments();
     } else if (!isStage(program, call)) {
@@ -121,7 +121,7 @@ public final class Stages {
   }
 
   /** What an element of a collection or stream may be, as far as the method itself shows it. */
-  static List<Value> originsOfElement(Program program, Value element) {
+  public static List<Value> originsOfElement(Program program, Value element) {
     List<Value> origins = new ArrayList<>();
     Set<Value> seen = new HashSet<>();
     Deque<Value> open = new ArrayDeque<>(List.of(element));

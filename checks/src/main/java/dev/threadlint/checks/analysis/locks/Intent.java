@@ -3,7 +3,7 @@ package dev.threadlint.checks.analysis.locks;
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Skips;
-import dev.threadlint.checks.analysis.threads.Paths;
+import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
@@ -155,7 +155,7 @@ public final class Intent {
   }
 
   private boolean leadsToReturn(Call release) {
-    return lock.body().flow().isHandler(release) || Paths.leadsToReturn(release);
+    return lock.body().flow().isHandler(release) || NormalPaths.leadsToReturn(release);
   }
 
   /** An object that is disposed of keeps its write lock, so that no reader gets in again. */

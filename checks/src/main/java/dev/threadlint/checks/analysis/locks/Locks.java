@@ -1,7 +1,7 @@
 package dev.threadlint.checks.analysis.locks;
 
 import dev.threadlint.checks.analysis.exits.Resource.Action;
-import dev.threadlint.checks.analysis.threads.Paths;
+import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -138,7 +138,7 @@ public final class Locks {
         } else if (use.action() == Action.RELEASE) {
           Boolean fromCaller = borrowed.putIfAbsent(key, true);
           if (fromCaller == null
-              || (fromCaller && (call.site().inFinally() || Paths.leadsToReturn(call)))) {
+              || (fromCaller && (call.site().inFinally() || NormalPaths.leadsToReturn(call)))) {
             released.putIfAbsent(key, use);
           }
         }

@@ -1,5 +1,7 @@
 package dev.threadlint.checks.analysis.pools;
 
+import dev.threadlint.checks.analysis.objects.Configuration;
+import dev.threadlint.checks.analysis.objects.Creation;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;

@@ -2,6 +2,8 @@ package dev.threadlint.checks.analysis.pools;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.objects.Configuration;
+import dev.threadlint.checks.analysis.objects.Creation;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -103,7 +105,7 @@ public final class ThreadFactories {
   }
 
   /** Whether a pool's threads end with the program. */
-  static boolean makesDaemons(Program program, Creation pool) {
+  public static boolean makesDaemons(Program program, Creation pool) {
     Value factory = pool.argument(FACTORY);
     List<Call> setUp = new ArrayList<>();
     Callbacks.of(program).codeOf(factory, FACTORY).forEach(body -> setUp.addAll(body.calls()));

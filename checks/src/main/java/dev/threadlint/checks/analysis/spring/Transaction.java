@@ -10,7 +10,7 @@ import java.util.Set;
  * @param manager the transaction manager's name; empty for the default
  */
 public record Transaction(String propagation, String manager, boolean readOnly) {
-  static Transaction of(Annotation annotation) {
+  public static Transaction of(Annotation annotation) {
     if (!annotation.type().startsWith("org/springframework/")) {
       return new Transaction(annotation.text("value", "REQUIRED"), "", false);
     }

@@ -1,7 +1,8 @@
 package dev.threadlint.checks.analysis.spring;
 
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.handover.Functions;
+import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.threads.Functions;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;

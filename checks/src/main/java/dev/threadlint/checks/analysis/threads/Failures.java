@@ -3,6 +3,7 @@ package dev.threadlint.checks.analysis.threads;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -121,7 +122,7 @@ public final class Failures {
   }
 
   /** Whether a call only logs, or does something else that is no work to speak of. */
-  boolean isTrivial(Call call) {
+  public boolean isTrivial(Call call) {
     return program.is(call, Role.NEVER_THROWS)
         || isLog(call)
         || call.target().owner().endsWith("/MDC")
@@ -142,7 +143,7 @@ public final class Failures {
       return body.calls().stream().anyMatch(call -> !call.site().inFinally() && failing.test(call));
     }
     Flow flow = body.flow();
-    Set<Flow.Node> normal = Paths.from(flow.entry());
+    Set<Flow.Node> normal = NormalPaths.from(flow.entry());
     Set<Step> work = new HashSet<>();
     normal.forEach(node -> Optional.ofNullable(node.step).ifPresent(work::add));
     boolean rethrows = !body.steps(Step.Kind.THROW).isEmpty();

@@ -2,7 +2,6 @@ package dev.threadlint.checks.analysis.threads;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.handover.Functions;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;

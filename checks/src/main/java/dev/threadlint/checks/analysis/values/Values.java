@@ -29,12 +29,12 @@ public final class Values {
 
   private final Program program;
   private final FieldWrites writes;
-  private final Keys keys;
+  private final ValueKeys keys;
 
   private Values(Program program) {
     this.program = program;
     this.writes = new FieldWrites(program);
-    this.keys = new Keys(program, this);
+    this.keys = new ValueKeys(program, this);
   }
 
   public static Values of(Program program) {

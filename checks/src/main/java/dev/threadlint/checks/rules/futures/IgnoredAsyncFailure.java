@@ -1,6 +1,5 @@
 package dev.threadlint.checks.rules.futures;
 
-import dev.threadlint.checks.analysis.futures.LostFailures;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;

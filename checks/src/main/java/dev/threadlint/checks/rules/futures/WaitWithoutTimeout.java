@@ -1,10 +1,8 @@
 package dev.threadlint.checks.rules.futures;
 
 import dev.threadlint.checks.analysis.futures.DoneFutures;
-import dev.threadlint.checks.analysis.futures.RoutineWaits;
 import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.futures.TimeLimits;
-import dev.threadlint.checks.analysis.futures.UntimedVariants;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;

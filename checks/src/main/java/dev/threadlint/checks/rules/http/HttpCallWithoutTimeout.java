@@ -1,6 +1,5 @@
 package dev.threadlint.checks.rules.http;
 
-import dev.threadlint.checks.analysis.http.HttpTimeouts;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;

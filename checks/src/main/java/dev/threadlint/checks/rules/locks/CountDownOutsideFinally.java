@@ -5,7 +5,8 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Skips;
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.locks.ReceiverNames;
+import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
@@ -38,7 +39,7 @@ public final class CountDownOutsideFinally implements Rule {
       }
       Step cause = Skips.byException(program, call, counts);
       if (cause != null && !isConditional(cause, counts) && isTask(program, call.body(), 0)) {
-        String name = Receivers.nameOf(call);
+        String name = ReceiverNames.nameOf(call);
         unit.report(
                 call,
                 name,

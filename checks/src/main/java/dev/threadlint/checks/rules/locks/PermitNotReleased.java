@@ -5,6 +5,7 @@ import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.locks.HandOver;
 import dev.threadlint.checks.analysis.locks.Intent;
 import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.locks.Refusals;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
@@ -92,7 +93,7 @@ public final class PermitNotReleased implements Rule {
   }
 
   private static Fault report(Unit unit, TracedLock permit, Call acquisition, String when) {
-    String name = Receivers.nameOf(permit);
+    String name = ReceiverNames.nameOf(permit);
     return unit.report(
         acquisition,
         name,

@@ -4,6 +4,7 @@ import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.locks.HandOver;
 import dev.threadlint.checks.analysis.locks.Intent;
 import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
@@ -41,7 +42,7 @@ public final class UnlockOutsideFinally implements Rule {
     if (acquisition == null) {
       return;
     }
-    String name = Receivers.nameOf(lock);
+    String name = ReceiverNames.nameOf(lock);
     String failure = handOver.failure(unit.program());
     if (handOver.releases().stream().anyMatch(call -> needsOwner(unit.program(), lock, call))) {
       unit.report(
@@ -65,7 +66,7 @@ public final class UnlockOutsideFinally implements Rule {
   }
 
   private static void report(Unit unit, TracedLock lock, Leak leak) {
-    String name = Receivers.nameOf(lock);
+    String name = ReceiverNames.nameOf(lock);
     List<Call> releases = lock.releases();
     unit.report(
             leak.acquisition(),

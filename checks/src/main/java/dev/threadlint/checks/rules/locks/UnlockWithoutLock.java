@@ -4,6 +4,7 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.locks.LockUse;
 import dev.threadlint.checks.analysis.locks.Locks;
+import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Results;
 import dev.threadlint.checks.analysis.values.Values;
@@ -94,7 +95,7 @@ public final class UnlockWithoutLock implements Rule {
   }
 
   private static void report(Unit unit, TracedLock lock, Call release, Call attempt) {
-    String name = Receivers.nameOf(lock);
+    String name = ReceiverNames.nameOf(lock);
     unit.report(
             release,
             name,

@@ -1,7 +1,6 @@
 package dev.threadlint.checks.rules.pools;
 
 import dev.threadlint.checks.analysis.calls.Hops;
-import dev.threadlint.checks.analysis.pools.Starvation;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Rule;

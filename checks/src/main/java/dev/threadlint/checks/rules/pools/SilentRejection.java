@@ -1,8 +1,8 @@
 package dev.threadlint.checks.rules.pools;
 
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.pools.Configuration;
-import dev.threadlint.checks.analysis.pools.Creation;
+import dev.threadlint.checks.analysis.objects.Configuration;
+import dev.threadlint.checks.analysis.objects.Creation;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;

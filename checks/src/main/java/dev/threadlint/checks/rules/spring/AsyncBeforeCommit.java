@@ -1,7 +1,6 @@
 package dev.threadlint.checks.rules.spring;
 
-import dev.threadlint.checks.analysis.calls.Region;
-import dev.threadlint.checks.analysis.handover.StartedWork;
+import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
 import dev.threadlint.checks.engine.Rule;

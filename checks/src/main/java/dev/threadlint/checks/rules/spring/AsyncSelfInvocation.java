@@ -1,7 +1,7 @@
 package dev.threadlint.checks.rules.spring;
 
-import dev.threadlint.checks.analysis.handover.Functions;
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.threads.Functions;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;

@@ -1,6 +1,6 @@
 package dev.threadlint.checks.rules.spring;
 
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;

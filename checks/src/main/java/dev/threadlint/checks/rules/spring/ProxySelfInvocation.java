@@ -1,6 +1,5 @@
 package dev.threadlint.checks.rules.spring;
 
-import dev.threadlint.checks.analysis.spring.SelfCalls;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;

@@ -1,7 +1,7 @@
 package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.handover.Handovers;
+import dev.threadlint.checks.analysis.threads.Handovers;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;

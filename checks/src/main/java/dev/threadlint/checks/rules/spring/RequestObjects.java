@@ -1,7 +1,7 @@
 package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.spring.Advice;
+import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;

@@ -1,9 +1,9 @@
 package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.handover.Functions;
-import dev.threadlint.checks.analysis.handover.Handovers;
 import dev.threadlint.checks.analysis.spring.Beans;
+import dev.threadlint.checks.analysis.threads.Functions;
+import dev.threadlint.checks.analysis.threads.Handovers;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;

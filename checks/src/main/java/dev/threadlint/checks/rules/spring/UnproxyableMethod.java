@@ -1,6 +1,5 @@
 package dev.threadlint.checks.rules.spring;
 
-import dev.threadlint.checks.analysis.spring.Unproxyable;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;

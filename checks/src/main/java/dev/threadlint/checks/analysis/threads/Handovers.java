@@ -1,0 +1,107 @@
+package dev.threadlint.checks.analysis.threads;
+
+import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.List;
+
+/** The calls that start work on another thread, and whether their method waits for that work. */
+public final class Handovers {
+  private final Program program;
+
+  private Handovers(Program program) {
+    this.program = program;
+  }
+
+  public static Handovers of(Program program) {
+    return program.analysis(Handovers.class, Handovers::new);
+  }
+
+  /** Whether a call itself submits a task, makes a thread or runs an {@code @Async} method. */
+  public boolean startsWork(Call call) {
+    if (call.isNew() && program.isSubtype(call.target().owner(), "java/lang/Thread")) {
+      return !isShutdownHook(call);
+    }
+    return (program.is(call, Role.SUBMITS_TASK) && !call.target().isConstructor())
+        || Advice.of(program).leavesThread(call);
+  }
+
+  private static boolean isShutdownHook(Call creation) {
+    return creation.body().uses(creation.result()).stream()
+        .anyMatch(use -> use instanceof Call call && call.name().equals("addShutdownHook"));
+  }
+
+  /** Whether the method goes on to wait for the work that a call starts. */
+  public boolean isAwaited(Call handover) {
+    if (program.is(handover, Role.WAIT)) {
+      return true;
+    }
+    boolean collected = handover.body().isLambda() || isCollected(handover);
+    for (Body body : Functions.methodBodyOf(handover.body()).withLambdas()) {
+      for (Call call : body.calls()) {
+        if (program.is(call, Role.FUTURE_RESULT)) {
+          Value future = call.hasReceiver() ? call.receiver() : call.argument(0);
+          if (follows(call, handover) && (collected || isResultOf(future, handover))) {
+            return true;
+          }
+        } else if (waitsForTasks(call) && follows(call, handover)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether the method returns the future of the work, which leaves the waiting to its caller. */
+  public boolean isReturned(Call handover) {
+    Body method = Functions.methodBodyOf(handover.body());
+    String type = method.method().ref().returnType();
+    boolean future =
+        program.isSubtype(type, "java/util/concurrent/Future")
+            || program.isSubtype(type, "java/util/concurrent/CompletionStage");
+    return future
+        || (!handover.isNew()
+            && type.startsWith("java/util/")
+            && !handover.target().returnType().equals("V")
+            && (handover.body().isLambda() || isCollected(handover)));
+  }
+
+  /** A latch, a thread's or pool's end, or a queue of results; not a permit or room in a queue. */
+  private boolean waitsForTasks(Call call) {
+    return program.is(call, Role.WAIT)
+        && !program.is(call, Role.PERMIT_ACQUIRE)
+        && !call.name().startsWith("put")
+        && !call.name().startsWith("offer");
+  }
+
+  /** Whether a wait comes after a hand-over, and is not part of a task. */
+  private boolean follows(Call wait, Call handover) {
+    if (wait.body().equals(handover.body())) {
+      return wait.index() > handover.index();
+    }
+    return !wait.body().isLambda() || Functions.of(program).submittersOf(wait.body()).isEmpty();
+  }
+
+  private static boolean isResultOf(Value future, Call handover) {
+    return Values.derives(future, handover.result()::equals);
+  }
+
+  /** Whether the work's future, or a later stage of it, is stored or passed on. */
+  private static boolean isCollected(Call handover) {
+    for (Step step : handover.body().steps()) {
+      List<Value> passed =
+          step instanceof Call call
+              ? call.arguments()
+              : step.kind() == Step.Kind.WRITE ? List.of(step.value()) : List.of();
+      if (passed.stream().anyMatch(value -> isResultOf(value, handover))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,26 @@
+package dev.threadlint.checks.rules.blocking;
+
+import dev.threadlint.checks.analysis.locks.ReceiverNames;
+import dev.threadlint.checks.analysis.objects.ConcurrentMaps;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.model.Role;
+import java.util.List;
+
+/** Reports each call that blocks in a function which a concurrent map runs under its own lock. */
+public final class BlockingInMapCompute implements Rule {
+  @Override
+  public void check(Unit unit) {
+    for (Call call : unit.calls(Role.RUNS_NOW)) {
+      if (ConcurrentMaps.computesUnderLock(unit.program(), call)) {
+        BlockingReport.inFunctionsOf(
+            unit,
+            List.of(call),
+            "inside " + call.name() + " of '" + ReceiverNames.nameOf(call) + "'",
+            "The map holds a lock meanwhile, so writers of other keys wait too. Load first, then"
+                + " putIfAbsent, or store a future.");
+      }
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.threadlint.checks.rules.blocking;
+
+import dev.threadlint.checks.analysis.blocking.Block;
+import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.locks.Hold;
+import dev.threadlint.checks.analysis.locks.Holds;
+import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.reach.Region;
+import dev.threadlint.checks.analysis.values.Use;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A lambda or anonymous class that a helper runs under a lock, as in {@code withLock(() -> …)}.
+ *
+ * @param handOver the call of the helper
+ * @param run the helper's call of the code
+ * @param hold one of the helper's at that call, with the lock as the helper's caller names it
+ */
+record LentCode(Call handOver, Call run, Body code, Hold hold) {
+  /** Those that are written in a file. Where the helper's own call blocks, it has the finding. */
+  static List<LentCode> in(Unit unit) {
+    List<LentCode> found = new ArrayList<>();
+    for (Call call : unit.calls()) {
+      for (Holds.Lent lent : Holds.lentTo(unit.program(), call)) {
+        if (Region.isWrittenAt(call, lent.code())
+            && onlyRuns(lent.call())
+            && !Blocking.of(unit.program()).mayBlock(lent.call())) {
+          found.add(new LentCode(call, lent.call(), lent.code(), lent.hold()));
+        }
+      }
+    }
+    return found;
+  }
+
+  /** A helper that also keeps the code or passes it on runs it here only for a refusal. */
+  private static boolean onlyRuns(Call run) {
+    return Use.in(run.body(), run.receiver()).stream()
+        .allMatch(
+            use ->
+                use.callOnIt() != null
+                    || (use.step() instanceof Call check && check.name().endsWith("Null")));
+  }
+
+  /**
+   * The calls that block whichever lock the helper takes. A wait for a signal may release that very
+   * lock, and a finding further down may stand under it.
+   */
+  List<Blocking.Blocked> blocked(Program program, boolean ownStreamsCount) {
+    return Blocking.of(program)
+        .among(
+            code.calls(),
+            (member, effect) -> isHarmless(member, effect, ownStreamsCount),
+            (member, monitor) -> true);
+  }
+
+  private boolean isHarmless(Region.Member member, Effect effect, boolean ownStreamsCount) {
+    return Blocking.isOwnStream(effect, code)
+        ? !ownStreamsCount
+        : ((Block) effect.what()).awaitsSignal()
+            || (Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, member));
+  }
+
+  String lockName() {
+    return Values.describe(hold.lock());
+  }
+
+  /** Who holds the lock, for a message. */
+  String where() {
+    return "while " + handOver.target().display() + " holds '" + lockName() + "'";
+  }
+}

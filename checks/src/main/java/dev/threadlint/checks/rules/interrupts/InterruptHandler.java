@@ -1,0 +1,224 @@
+package dev.threadlint.checks.rules.interrupts;
+
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.flow.NormalPaths;
+import dev.threadlint.checks.analysis.futures.DoneFutures;
+import dev.threadlint.checks.analysis.futures.Stages;
+import dev.threadlint.checks.analysis.threads.Failures;
+import dev.threadlint.checks.analysis.threads.Runners;
+import dev.threadlint.checks.analysis.threads.Tasks;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code catch} clause that names {@code InterruptedException}. */
+public final class InterruptHandler {
+  public static final String INTERRUPTED = "java/lang/InterruptedException";
+
+  /** How many helpers, or callers, in a row are followed. */
+  private static final int MAX_DEPTH = 3;
+
+  private static final Set<Role> WAITS =
+      EnumSet.of(Role.SLEEP, Role.WAIT, Role.FUTURE_RESULT, Role.MONITOR_WAIT, Role.CONDITION_WAIT);
+
+  private final Program program;
+  final Body body;
+  final Flow.Node start;
+  private final Flow.Catch clause;
+
+  /** What can run after the interrupt, in the clause and beyond it. */
+  final Set<Flow.Node> after;
+
+  private @Nullable Set<Flow.Node> normal;
+
+  private InterruptHandler(Program program, Body body, Flow.Node start, Flow.Catch clause) {
+    this.program = program;
+    this.body = body;
+    this.start = start;
+    this.clause = clause;
+    this.after = NormalPaths.from(start);
+  }
+
+  /** The handlers of a body. One in a {@code finally} block is there once for each copy of it. */
+  public static List<InterruptHandler> in(Program program, Body body) {
+    List<InterruptHandler> handlers = new ArrayList<>();
+    if (body.calls().stream().anyMatch(call -> call.site().caught().contains(INTERRUPTED))) {
+      for (Flow.Node node : body.flow().nodes()) {
+        if (node.catches != null && node.catches.types().contains(INTERRUPTED)) {
+          handlers.add(new InterruptHandler(program, body, node, node.catches));
+        }
+      }
+    }
+    return handlers;
+  }
+
+  public Flow.Catch clause() {
+    return clause;
+  }
+
+  /** Whether the code goes on as though there had been no interrupt. */
+  public boolean swallows() {
+    return !passesOn() && !new TaskEnd(program, this).isReached() && !guardsOnlyDoneFutures();
+  }
+
+  /** The result of a future that is done comes with no wait to interrupt. */
+  private boolean guardsOnlyDoneFutures() {
+    boolean found = false;
+    for (Flow.Node node : body.flow().nodes()) {
+      if (node.step instanceof Call call && isGuarded(node) && isInterruptible(call)) {
+        if (!program.is(call, Role.FUTURE_RESULT)
+            || !DoneFutures.of(program).isDone(Stages.futureOf(call), call)) {
+          return false;
+        }
+        found = true;
+      }
+    }
+    return found;
+  }
+
+  /** Whether it is in a task's own loop, which stops by a flag and not by the interrupt. */
+  public boolean isInLoopWithFlag() {
+    return new TaskEnd(program, this).isLeftToFlag();
+  }
+
+  /** Whether a flag stops a thread that was made for it, which no pool can interrupt. */
+  public boolean isOnOwnThreadWithFlag() {
+    TaskEnd end = new TaskEnd(program, this);
+    return (end.isLeftToFlag() || end.isLeftToCallersFlag()) && Runners.hasOwnThread(program, body);
+  }
+
+  /** Whether setting the flag again can neither make a loop spin nor cut later work short. */
+  public boolean canRestore() {
+    for (Flow.Node node : after) {
+      if (node.step instanceof Call call && isInterruptible(call)) {
+        return false;
+      }
+    }
+    return !leadsToGuardedCall(after) && !isRepeated(body, 0, new HashSet<>());
+  }
+
+  private boolean isInterruptible(Call call) {
+    MethodInfo method = program.resolve(call.target());
+    return program.roles(call).hasAny(WAITS) || method == null || method.declaresExceptions();
+  }
+
+  private boolean isRepeated(Body code, int depth, Set<Body> seen) {
+    if (!seen.add(code) || Tasks.isTask(program, code)) {
+      return false;
+    } else if (code.isLambda() || depth == MAX_DEPTH || (depth == 0 && isShared(code.method()))) {
+      return true;
+    }
+    return Callees.of(program).callersOf(code.method()).stream()
+        .anyMatch(call -> NormalPaths.repeats(call) || isRepeated(call.body(), depth + 1, seen));
+  }
+
+  /** A public static helper has callers in other modules, and those may loop. */
+  private static boolean isShared(MethodInfo method) {
+    return method.isPublic() && method.isStatic();
+  }
+
+  private boolean passesOn() {
+    for (Flow.Node node : after) {
+      Step step = node.step;
+      if (step != null
+          && step.kind() == Step.Kind.THROW
+          && Values.derives(step.value(), clause.exception()::equals)) {
+        return true;
+      } else if (step instanceof Call call
+          && restores(call, isInClause(node) ? 0 : MAX_DEPTH - 1)) {
+        return true;
+      }
+    }
+    Set<Flow.Node> going =
+        NormalPaths.from(
+            List.of(start), node -> !(node.step instanceof Call call && neverReturns(call)));
+    return !going.contains(body.flow().exit()) && !leadsToGuardedCall(going);
+  }
+
+  /** Whether a call that is made, or may be, restores the flag or throws the exception on. */
+  private boolean restores(Call call, int depth) {
+    if (call.name().equals("interrupt")
+        && program.isSubtype(call.target().owner(), "java/lang/Thread")) {
+      Call thread = Values.callOf(call.receiver());
+      return call.receiver() instanceof Value.This
+          || (thread != null && thread.name().equals("currentThread"));
+    }
+    if (depth == MAX_DEPTH
+        || call.target().owner().startsWith("java/")
+        || Failures.of(program).isTrivial(call)) {
+      return false;
+    }
+    for (Body helper : Callees.of(program).of(call)) {
+      // A helper's own handlers answer for its own waits.
+      if (!helper.method().outline().caught().contains(INTERRUPTED)
+          && (rethrows(call, helper)
+              || helper.calls().stream().anyMatch(inner -> restores(inner, depth + 1)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean rethrows(Call call, Body helper) {
+    int position = call.body().equals(body) ? call.arguments().indexOf(clause.exception()) : -1;
+    Value parameter = new Value.Parameter(helper, position, "");
+    return position >= 0
+        && helper.steps(Step.Kind.THROW).stream()
+            .anyMatch(step -> Values.derives(step.value(), parameter::equals));
+  }
+
+  private boolean neverReturns(Call call) {
+    String type = call.target().owner();
+    if (type.startsWith("java/")) {
+      return (type.equals("java/lang/System") || type.equals("java/lang/Runtime"))
+          && (call.name().equals("exit") || call.name().equals("halt"));
+    }
+    return call.name().equals("fail") && call.dispatch() == Call.Dispatch.STATIC;
+  }
+
+  boolean isInClause(Flow.Node node) {
+    return !normal().contains(node);
+  }
+
+  /** What can run without this interrupt. */
+  private Set<Flow.Node> normal() {
+    if (normal == null) {
+      List<Flow.Node> starts = new ArrayList<>(List.of(body.flow().entry()));
+      for (Flow.Node node : body.flow().nodes()) {
+        if (isGuarded(node)) {
+          starts.add(node);
+        }
+      }
+      normal = NormalPaths.from(starts, node -> true);
+    }
+    return normal;
+  }
+
+  /** Whether an exception from a node leads to this clause. */
+  boolean isGuarded(Flow.Node node) {
+    for (Flow.Node handler : node.onException) {
+      if (NormalPaths.from(
+              List.of(handler), each -> each.step == null && each.catches == null && !each.test)
+          .contains(start)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean leadsToGuardedCall(Set<Flow.Node> nodes) {
+    return nodes.stream().anyMatch(this::isGuarded);
+  }
+}

@@ -1,0 +1,199 @@
+package dev.threadlint.checks.rules.lockorder;
+
+import dev.threadlint.checks.analysis.locks.Guards;
+import dev.threadlint.checks.analysis.locks.LockName;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** The cycles in the order in which a module takes its locks. They are worked out once. */
+public final class LockOrder {
+  /** The most locks in one cycle. */
+  private static final int MAX_LOCKS = 6;
+
+  private final Program program;
+  private final Map<LockName, Map<LockName, Edge>> edges = new TreeMap<>();
+  private final Map<String, List<Cycle>> byFile = new HashMap<>();
+
+  /** A nesting, with the locks that keep other threads out meanwhile. */
+  private record Edge(Nesting nesting, Set<LockName> guards) {}
+
+  private LockOrder(Program program) {
+    this.program = program;
+    for (Nesting nesting : inRings(new LockGraph(program).nestings())) {
+      add(nesting);
+    }
+    findCycles();
+  }
+
+  /** The cycles whose findings are in a class, or in others of the same top-level class. */
+  public static List<Cycle> cyclesIn(Program program, String type) {
+    LockOrder order = program.analysis(LockOrder.class, LockOrder::new);
+    return order.byFile.getOrDefault(Names.topLevel(type), List.of());
+  }
+
+  /** The nestings whose two locks lead to each other, the plainest first. */
+  private List<Nesting> inRings(List<Nesting> all) {
+    List<Nesting> nestings = new ArrayList<>(all);
+    nestings.removeIf(
+        each ->
+            isSame(each.from(), each.to())
+                && !(each.from().equals(each.to()) && Peers.canSwap(program, each)));
+    Map<LockName, Components.Node> nodes = new HashMap<>();
+    Function<LockName, Components.Node> node =
+        name -> nodes.computeIfAbsent(name, key -> new Components.Node());
+    nestings.forEach(each -> node.apply(each.from()).next.add(node.apply(each.to())));
+    Components.find(nodes.values());
+    nestings.removeIf(each -> !node.apply(each.from()).isWith(node.apply(each.to())));
+    nestings.sort(
+        Comparator.comparing((Nesting each) -> each.outer().shared() || each.inner().shared())
+            .thenComparingInt(each -> each.chain().size())
+            .thenComparing(each -> Names.topLevel(each.start().body().method().owner().name()))
+            .thenComparingInt(each -> each.start().line()));
+    return nestings;
+  }
+
+  /** Keeps for each pair of locks the first nesting among those with the fewest guards. */
+  private void add(Nesting nesting) {
+    Map<LockName, Edge> known = edges.computeIfAbsent(nesting.from(), key -> new TreeMap<>());
+    Edge earlier = known.get(nesting.to());
+    if ((earlier != null && earlier.guards.size() <= 1)
+        || isReentrant(nesting)
+        || nesting.contradictsItself()
+        || nesting.onlyInitialises()
+        || nesting.dropsOuter(program)
+        || Chains.isUnlikely(program, nesting.calls(), nesting.inner().body())) {
+      return;
+    }
+    Set<LockName> guards = Guards.exclusiveAt(program, nesting.start());
+    if (earlier == null || guards.size() < earlier.guards.size()) {
+      known.put(nesting.to(), new Edge(nesting, guards));
+    }
+  }
+
+  private boolean isReentrant(Nesting nesting) {
+    if (nesting.from().equals(nesting.to())) {
+      return false;
+    }
+    Value outer = nesting.outer().lock();
+    Value inner = nesting.inner().lock();
+    if (LockName.isPassedInto(program, outer, inner)
+        || LockName.isPassedInto(program, inner, outer)) {
+      return true;
+    }
+    Set<LockName> held = Guards.heldAt(program, nesting.start());
+    return (nesting.to().isOfClass() && Guards.anyUnknown(held))
+        || held.stream().anyMatch(lock -> isSame(lock, nesting.to()));
+  }
+
+  /** The monitor of a class is also that of its subclasses. */
+  private boolean isSame(LockName left, LockName right) {
+    return left.equals(right)
+        || (left.isOfClass() && right.isOfClass() && areRelated(left.key(), right.key()));
+  }
+
+  private boolean areRelated(String left, String right) {
+    return program.isSubtype(left, right) || program.isSubtype(right, left);
+  }
+
+  /** Short cycles come first, and a longer one counts only if it shares no nesting with them. */
+  private void findCycles() {
+    List<List<Edge>> rings = new ArrayList<>();
+    edges.keySet().forEach(lock -> addRings(lock, rings));
+    rings.sort(Comparator.comparingInt(List::size));
+    Set<Edge> used = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Set<MethodRef>> places = new HashSet<>();
+    for (List<Edge> ring : rings) {
+      if (ring.stream().noneMatch(used::contains)
+          && canDeadlock(ring)
+          && canShareObject(ring)
+          && !isOnePath(ring)) {
+        used.addAll(ring);
+        List<Nesting> nestings = ring.stream().map(Edge::nesting).toList();
+        Set<MethodRef> methods = new HashSet<>();
+        nestings.forEach(nesting -> methods.add(nesting.start().body().method().ref()));
+        if (places.add(methods)) {
+          Cycle cycle = new Cycle(nestings);
+          String file = Names.topLevel(cycle.method().owner().name());
+          byFile.computeIfAbsent(file, key -> new ArrayList<>()).add(cycle);
+        }
+      }
+    }
+  }
+
+  /** Adds the shortest rings in which {@code first} is the least lock. */
+  private void addRings(LockName first, List<List<Edge>> rings) {
+    Set<LockName> seen = new HashSet<>();
+    Deque<List<Edge>> open = new ArrayDeque<>(List.of(List.of()));
+    while (!open.isEmpty()) {
+      List<Edge> path = open.remove();
+      LockName last = path.isEmpty() ? first : path.get(path.size() - 1).nesting.to();
+      for (Edge edge : edges.getOrDefault(last, Map.of()).values()) {
+        int order = edge.nesting.to().compareTo(first);
+        if (order == 0
+            || (order > 0 && path.size() + 1 < MAX_LOCKS && seen.add(edge.nesting.to()))) {
+          List<Edge> longer = new ArrayList<>(path);
+          longer.add(edge);
+          (order == 0 ? rings : open).add(longer);
+        }
+      }
+    }
+  }
+
+  /**
+   * A thread that comes down one chain and goes on along the other takes its own lock again. So far
+   * below that lock, nothing shows that another thread can get there without it.
+   */
+  private static boolean isOnePath(List<Edge> ring) {
+    for (int i = 0; ring.size() == 2 && i < 2; i++) {
+      Nesting down = ring.get(i).nesting;
+      if (down.calls().size() > Guards.MAX_DEPTH
+          && down.inner().equals(ring.get(1 - i).nesting.outer())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The objects of two subclasses each have their own copy of a lock that they inherit. */
+  private boolean canShareObject(List<Edge> ring) {
+    for (int i = 0; i < ring.size(); i++) {
+      if (ring.get(i).nesting.missesObjectOf(program, ring.get((i + 1) % ring.size()).nesting)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Not if two of the threads need one further lock, or if one waits to read beside a reader. */
+  private static boolean canDeadlock(List<Edge> ring) {
+    Set<LockName> guards = new HashSet<>();
+    for (int i = 0; i < ring.size(); i++) {
+      Edge edge = ring.get(i);
+      if (edge.nesting.inner().shared()
+          && ring.get((i + 1) % ring.size()).nesting.outer().shared()) {
+        return false;
+      }
+      for (LockName guard : edge.guards) {
+        if (!guard.equals(edge.nesting.from()) && (ring.size() == 1 || !guards.add(guard))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}

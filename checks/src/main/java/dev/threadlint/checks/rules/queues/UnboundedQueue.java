@@ -1,0 +1,78 @@
+package dev.threadlint.checks.rules.queues;
+
+import dev.threadlint.checks.analysis.objects.Creation;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.engine.Rule;
+import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Reports blocking queues that have no capacity. */
+public final class UnboundedQueue implements Rule {
+  @Override
+  public void check(Unit unit) {
+    Program program = unit.program();
+    Set<ClassInfo> subclasses = new HashSet<>();
+    for (Call call : unit.calls()) {
+      if (call.target().isConstructor()
+          && !program.isSubtype(call.target().owner(), "java/util/Queue")) {
+        continue;
+      }
+      Creation creation = Creation.of(program, call);
+      ClassInfo subclass = Creation.isSuperCall(call) ? call.body().method().owner() : null;
+      if (creation.answersFor(each -> isUnbounded(unit, each))
+          && !isInNamedFactory(program, call)
+          && !Queues.limitsItself(
+              program, subclass == null ? call.target().owner() : subclass.name())
+          && (subclass == null
+              ? !Bounds.needsNoCapacity(program, call)
+              : subclasses.add(subclass))) {
+        MethodRef target = creation.target();
+        String queue = Names.simple(target.isConstructor() ? target.owner() : target.returnType());
+        unit.report(
+            call,
+            queue,
+            queue + " has no capacity" + effectOnPool(program, call),
+            "When producers outrun consumers it grows until the heap is full. Use a queue with a"
+                + " capacity, and decide what happens when it is full.");
+      }
+    }
+  }
+
+  /** A factory that the models name is reported where it is called. */
+  private static boolean isInNamedFactory(Program program, Call call) {
+    MethodInfo method = call.body().method();
+    return method.isStatic() && program.library().roles(method.ref()).has(Role.UNBOUNDED_QUEUE);
+  }
+
+  /** A pool adds threads beyond its core size only when its queue is full. */
+  private static String effectOnPool(Program program, Call queue) {
+    Values values = Values.of(program);
+    Creation pool = Queues.poolOf(program, queue);
+    if (pool == null || values.same(pool.argument(0), pool.argument(1))) {
+      return "";
+    }
+    Long core = values.number(pool.argument(0));
+    Long maximum = values.number(pool.argument(1));
+    if (core == null || maximum == null) {
+      return ", so a maximum size above the pool's core size is never reached";
+    }
+    return maximum > Math.max(core, 1) ? ", so the pool's maximum size is never reached" : "";
+  }
+
+  private static boolean isUnbounded(Unit unit, Creation creation) {
+    Roles roles = unit.program().library().roles(creation.target());
+    return roles.has(Role.UNBOUNDED_QUEUE)
+        || (roles.has(Role.CONCURRENT_QUEUE) && unit.settings().has(Option.CONCURRENT_QUEUES))
+        || Queues.hasMaxCapacity(unit.program(), creation);
+  }
+}

@@ -1,0 +1,172 @@
+package dev.threadlint.checks.rules.interrupts;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.threadlint.checks.catalog.RuleId.SWALLOWED_INTERRUPT;
+
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.checks.harness.Project;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SwallowedInterruptTest {
+  @Test
+  void knowsWhenATaskEnds() {
+    Project.of(
+            """
+            class Workers {
+              volatile boolean running = true;
+              BlockingQueue<Runnable> jobs;
+              Executor pool;
+              void start() {
+                new Thread(this::drain).start();
+                new Thread(() -> {
+                  while (running) { try { jobs.take().run(); } catch (InterruptedException e) { running = false; } }
+                }).start();
+                pool.execute(() -> {
+                  while (running) { try { jobs.take().run(); } catch (InterruptedException e) { e.printStackTrace(); } } // finding: neither rethrown nor restored
+                });
+                new Thread(() -> {
+                  try { Thread.sleep(5); } catch (InterruptedException e) { e.printStackTrace(); } // finding
+                  jobs.remove().run();
+                }).start();
+              }
+              private void drain() {
+                while (true) { try { jobs.take().run(); } catch (InterruptedException e) { break; } }
+                jobs.clear();
+              }
+            }
+            """)
+        .option(Option.THOROUGH)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
+
+  @Test
+  void seesTheFlagRestoredLaterOrByAHelper() {
+    Project.of(
+            """
+            class Waits {
+              static void restore() { Thread.currentThread().interrupt(); }
+              void helper() { try { Thread.sleep(5); } catch (InterruptedException e) { restore(); } }
+              void other(Thread worker) { try { worker.join(); } catch (InterruptedException e) { worker.interrupt(); } } // finding
+              void deferred(CountDownLatch done) {
+                boolean interrupted = false;
+                try {
+                  while (true) { try { done.await(); return; } catch (InterruptedException e) { interrupted = true; } }
+                } finally {
+                  if (interrupted) { restore(); }
+                }
+              }
+            }
+            """)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
+
+  @Test
+  void restoresTheFlagBeforeTheFirstStatement() {
+    assertThat(
+            Project.of(
+                    """
+            class Inbox {
+              String next(BlockingQueue<String> mail) {
+                try {
+                  return mail.take();
+                } catch (InterruptedException e) {
+                  return "";
+                }
+              }
+            }
+            """)
+                .fixed(SWALLOWED_INTERRUPT))
+        .contains("e) {\n      Thread.currentThread().interrupt();\n      return \"\";");
+  }
+
+  @Test
+  void restoresTheFlagInAnEmptyClause() {
+    assertThat(
+            Project.of(
+                    """
+            class Inbox {
+              void close(Thread reader) {
+                try {
+                  reader.join();
+                } catch (InterruptedException e) {}
+              }
+            }
+            """)
+                .fixed(SWALLOWED_INTERRUPT))
+        .contains("e) {\n      Thread.currentThread().interrupt();\n    }\n");
+  }
+
+  @Test
+  void offersNoFixThatWouldSpinOrCutWorkShort() {
+    assertThat(
+            Project.of(
+                    """
+            class Retries {
+              void loop(BooleanSupplier done) {
+                while (!done.getAsBoolean()) { try { Thread.sleep(5); } catch (InterruptedException e) {} }
+              }
+              void pause() { try { Thread.sleep(5); } catch (InterruptedException e) {} }
+              void poll(BooleanSupplier done) { while (!done.getAsBoolean()) { pause(); } }
+              void save(Path file) throws IOException {
+                try { Thread.sleep(5); } catch (InterruptedException e) {}
+                Files.writeString(file, "saved");
+              }
+              void either(Future<?> job) { try { job.get(); } catch (InterruptedException | ExecutionException e) {} }
+            }
+            """)
+                .findings(SWALLOWED_INTERRUPT)
+                .stream()
+                .map(Finding::fix)
+                .distinct()
+                .toList())
+        .containsExactly(List.of());
+  }
+
+  private static final String LOOPS =
+      """
+      class Loops {
+        volatile boolean stopped;
+        final AtomicBoolean running = new AtomicBoolean();
+        Runnable byField() {
+          return () -> {
+            while (!stopped) {
+              try { Thread.sleep(5); } catch (InterruptedException e) { } %1$s
+            }
+          };
+        }
+        Runnable byAtomic() {
+          return () -> {
+            while (running.get()) {
+              try { Thread.sleep(5); } catch (InterruptedException e) { } %1$s
+            }
+          };
+        }
+        Runnable byInterrupt() {
+          return () -> {
+            while (!Thread.currentThread().isInterrupted()) {
+              try { Thread.sleep(5); } catch (InterruptedException e) { } // finding
+            }
+          };
+        }
+        public void onCallersThread() {
+          while (!stopped) {
+            try { Thread.sleep(5); } catch (InterruptedException e) { } // finding
+          }
+        }
+      }
+      """;
+
+  @Test
+  void byDefaultATaskMayStopByItsOwnFlag() {
+    Project.of(LOOPS.formatted("")).assertMarked(SWALLOWED_INTERRUPT);
+  }
+
+  @Test
+  void aThoroughCheckAlsoReportsALoopWithAFlag() {
+    Project.of(LOOPS.formatted("// finding"))
+        .option(Option.THOROUGH)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
+}

@@ -1,0 +1,133 @@
+package dev.threadlint.checks.rules.maps;
+
+import static dev.threadlint.checks.catalog.RuleId.NON_ATOMIC_MAP_UPDATE;
+
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.harness.Project;
+import org.junit.jupiter.api.Test;
+
+class NonAtomicMapUpdateTest {
+  @Test
+  void namesBothSteps() {
+    Project.of(
+            """
+            class Visits {
+              final Map<String, Integer> counts = new ConcurrentHashMap<>();
+              void add(String page) {
+                counts.put(page, counts.getOrDefault(page, 0) + 1); // finding: 'counts' between getOrDefault and put
+              }
+            }
+            """)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  @Test
+  void objectThatLostToAnotherMustNotBeUsed() {
+    Project.of(
+            """
+            class Visits {
+              final ConcurrentMap<String, LongAdder> counts = new ConcurrentHashMap<>();
+              void add(String page) {
+                LongAdder count = counts.get(page);
+                if (count == null) {
+                  count = new LongAdder();
+                  counts.putIfAbsent(page, count); // finding: is used even if putIfAbsent kept another
+                }
+                count.increment();
+              }
+              void addSafely(String page) {
+                LongAdder count = counts.get(page);
+                if (count == null) {
+                  count = new LongAdder();
+                  counts.putIfAbsent(page, count);
+                  count = counts.get(page);
+                }
+                count.increment();
+              }
+            }
+            """)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  @Test
+  void lockOfEveryCallerOrOfAHelperCounts() {
+    Project.of(
+            """
+            class Visits {
+              final Map<String, Integer> counts = new ConcurrentHashMap<>();
+              final Map<String, Integer> errors = new ConcurrentHashMap<>();
+              final Lock lock = new ReentrantLock();
+              synchronized void add(String page) { count(page); }
+              private void count(String page) { counts.put(page, counts.get(page) + 1); }
+              void fail(String page) { locked(() -> errors.put(page, errors.get(page) + 1)); }
+              private void locked(Runnable update) {
+                lock.lock();
+                try { update.run(); } finally { lock.unlock(); }
+              }
+            }
+            """)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  private static final String REGISTRY =
+      """
+      class Registry {
+        final Map<String, Integer> counts = new ConcurrentHashMap<>();
+        final Map<String, List<String>> lists = new ConcurrentHashMap<>();
+        final Map<String, Thread> owners = new ConcurrentHashMap<>();
+        public void count(String key) {
+          Integer count = counts.get(key);
+          counts.put(key, count == null ? 1 : count + 1); // finding
+        }
+        public void countFromDefault(String key) {
+          counts.put(key, counts.getOrDefault(key, 0) + 1); // finding
+        }
+        public void countBoxed(String key) {
+          Integer count = counts.get(key);
+          counts.put(key, Integer.valueOf(count.intValue() + 1)); // finding
+        }
+        public void append(String key) {
+          List<String> list = lists.get(key);
+          if (list == null) {
+            list = new CopyOnWriteArrayList<>();
+            lists.put(key, list); // finding
+          }
+          list.add(key);
+        }
+        public void offer(String key, Thread owner) {
+          if (!owners.containsKey(key)) {
+            owners.put(key, owner); // finding
+          }
+        }
+        public void claim(String key, Thread owner) {
+          if (owners.get(key) != null) {
+            throw new IllegalStateException(key);
+          }
+          owners.put(key, owner); // finding
+        }
+        public boolean isFirst(String key, Thread owner) {
+          return owners.get(key) == null && owners.put(key, owner) == null; // finding
+        }
+        public Thread cached(String key, Function<String, Thread> finder) {
+          Thread owner = owners.get(key);
+          if (owner == null) {
+            owner = finder.apply(key);
+            owners.put(key, owner); %s
+          }
+          return owner;
+        }
+      }
+      """;
+
+  @Test
+  void byDefaultALossMustShowInTheMethod() {
+    Project.of(REGISTRY.formatted("")).assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  @Test
+  void aThoroughCheckAlsoReportsACache() {
+    Project.of(REGISTRY.formatted("// finding"))
+        .option(Option.THOROUGH)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+}
