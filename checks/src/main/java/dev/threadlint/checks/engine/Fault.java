@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Fault {
   private final RuleId rule;
   private final Place place;
-  private final String subject;
+  private String subject;
   private final String message;
   private final String remedy;
   private final List<List<Hop>> chains = new ArrayList<>();
@@ -29,6 +29,7 @@ public final class Fault {
   private Evidence evidence = Evidence.SHOWN;
   private Harm harm;
   private @Nullable Place cause;
+  private boolean namedBySource;
 
   Fault(RuleId rule, Place place, String subject, String message, String remedy) {
     this.rule = rule;
@@ -95,6 +96,25 @@ public final class Fault {
 
   public String subject() {
     return subject;
+  }
+
+  /**
+   * Makes the subject the first variable or method that the source names at the place, where there
+   * is a source. A class file does not always have the names of locals.
+   */
+  @CanIgnoreReturnValue
+  public Fault namedBySource() {
+    namedBySource = true;
+    return this;
+  }
+
+  public boolean isNamedBySource() {
+    return namedBySource;
+  }
+
+  /** Sets the subject that the source gives. */
+  public void name(String written) {
+    subject = written;
   }
 
   public RuleId rule() {

@@ -60,6 +60,34 @@ public sealed interface Place {
     }
   }
 
+  /**
+   * Where a step's first operand starts: the variable that is stored to, the receiver or the lock.
+   */
+  record AtOperand(Step step) implements InCode {
+    @Override
+    public Body body() {
+      return step.body();
+    }
+
+    @Override
+    public int line() {
+      return step.line();
+    }
+  }
+
+  /** The {@code if} that tests what a read of a field gives, or else the read. */
+  record AtTestOf(Step read) implements InCode {
+    @Override
+    public Body body() {
+      return read.body();
+    }
+
+    @Override
+    public int line() {
+      return read.line();
+    }
+  }
+
   /** A lambda or method reference. */
   record AtLambda(Body body) implements InCode {
     @Override

@@ -48,7 +48,18 @@ public abstract class Body extends Unique {
   /** The anonymous class that one of this body's calls makes; null for any other call. */
   public abstract @Nullable ClassInfo anonymousClass(Call creation);
 
+  /**
+   * The reads of fields in the order of the code, found on first use. They are no {@link #steps}.
+   */
+  public abstract List<Step> reads();
+
+  /** A new control-flow graph that also has a node for each of the {@link #reads}. */
+  public abstract Flow flowWithReads();
+
   protected abstract Flow readFlow();
+
+  /** The static type of the first operand of a monitor's entry or of a call. */
+  protected abstract String readReceiverType(Step step);
 
   /** The operands of one of the steps. In a class file they take work to find. */
   protected abstract List<Value> readOperands(Step step);

@@ -15,7 +15,9 @@ public sealed class Step extends Unique permits Call {
     RETURN,
     THROW,
     /** Enters a {@code synchronized} block on its operand. */
-    MONITOR
+    MONITOR,
+    /** Reads its operand, a field. These are only among {@link Body#reads}. */
+    READ
   }
 
   private final Body body;
@@ -67,6 +69,14 @@ public sealed class Step extends Unique permits Call {
    */
   public final @Nullable Variable variable(int operand) {
     return body.readVariable(this, operand);
+  }
+
+  /**
+   * The static type of what is locked or called on. A cast, a type argument or a local's
+   * declaration can make it narrower than the type of its value.
+   */
+  public final String receiverType() {
+    return body.readReceiverType(this);
   }
 
   /** The value that is stored, returned, thrown or locked. */

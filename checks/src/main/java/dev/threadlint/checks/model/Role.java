@@ -98,6 +98,8 @@ public enum Role {
   /** An acquisition that expires by itself if its last {@code long} argument is positive. */
   LOCK_LEASE,
   DISTRIBUTED_LOCK,
+  /** An annotation whose value names the lock that a field or method needs. */
+  GUARDED_BY,
   PERMIT_ACQUIRE,
   PERMIT_TRY,
   PERMIT_RELEASE,

@@ -4,9 +4,12 @@ import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import dev.threadlint.checks.engine.Place;
@@ -57,6 +60,13 @@ final class Locator {
       return parent != null && parent.getLeaf() instanceof ExpressionStatementTree
           ? at(parent, source.start(parent.getLeaf()))
           : call;
+    } else if (place instanceof Place.AtOperand at) {
+      Spot step = step(at.step());
+      return step == null ? null : operand(step);
+    } else if (place instanceof Place.AtTestOf at) {
+      Spot read = step(at.read());
+      TreePath test = read == null ? null : Mentioned.testOf(read.path());
+      return test == null ? read : at(test, source.start(test.getLeaf()));
     } else if (place instanceof Place.AtLambda at) {
       return lambda(at.body());
     } else if (place instanceof Place.AtCatch at) {
@@ -67,6 +77,19 @@ final class Locator {
       return annotation(at);
     }
     return type(place.type());
+  }
+
+  private Spot operand(Spot step) {
+    Tree tree = step.tree();
+    Tree operand = null;
+    if (tree instanceof SynchronizedTree block) {
+      operand = block.getExpression();
+    } else if (tree instanceof MethodInvocationTree call) {
+      operand = call.getMethodSelect();
+    } else if (tree instanceof UnaryTree change) {
+      operand = change.getExpression();
+    }
+    return operand == null ? step : at(new TreePath(step.path(), operand), source.start(operand));
   }
 
   private @Nullable Spot step(Step step) {
@@ -80,7 +103,7 @@ final class Locator {
     }
     List<Spot> taken = new ArrayList<>();
     for (Body body : peersOf(step.body())) {
-      for (Step other : body.steps()) {
+      for (Step other : step.kind() == Step.Kind.READ ? body.reads() : body.steps()) {
         if (other.kind() == step.kind() && keyOf(other).equals(key)) {
           Spot spot = next(candidates(key, body, other.line()), taken);
           if (other.equals(step)) {
@@ -127,6 +150,7 @@ final class Locator {
       return call.target().isConstructor() ? SpotIndex.SUPER_OR_THIS : SpotIndex.call(call.name());
     }
     return switch (step.kind()) {
+      case READ -> SpotIndex.read(((Value.Field) step.value()).name());
       case MONITOR -> SpotIndex.MONITOR;
       case THROW -> SpotIndex.THROW;
       case WRITE ->

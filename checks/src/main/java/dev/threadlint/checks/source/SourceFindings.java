@@ -99,7 +99,11 @@ public final class SourceFindings {
     Locator locator = new Locator(source);
     Map<String, List<Fault>> bySpot = new LinkedHashMap<>();
     for (Fault fault : faults) {
-      String key = fault.rule() + "@" + locator.find(fault.place()).anchor();
+      Spot spot = locator.find(fault.place());
+      if (fault.isNamedBySource()) {
+        fault.name(Mentioned.first(spot.tree()));
+      }
+      String key = fault.rule() + "@" + spot.anchor();
       bySpot.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(fault);
     }
     for (List<Fault> same : bySpot.values()) {

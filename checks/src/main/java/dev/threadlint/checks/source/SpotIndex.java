@@ -60,6 +60,10 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
     return "new " + simpleName;
   }
 
+  static String read(String field) {
+    return "." + field;
+  }
+
   static String write(String field) {
     return field + "=";
   }
@@ -74,7 +78,9 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
 
   /** The spots under one of the keys above. */
   List<Spot> get(String key) {
-    return spots.getOrDefault(key, List.of());
+    return key.startsWith(".")
+        ? spots.computeIfAbsent(key, absent -> ReadSpots.of(source, key.substring(1)))
+        : spots.getOrDefault(key, List.of());
   }
 
   @Override

@@ -73,6 +73,21 @@ final class ConstantArguments {
     }
 
     @Override
+    public List<Step> reads() {
+      return whole.reads();
+    }
+
+    @Override
+    public Flow flowWithReads() {
+      return whole.flowWithReads();
+    }
+
+    @Override
+    protected String readReceiverType(Step step) {
+      return step.receiverType();
+    }
+
+    @Override
     protected List<Value> readOperands(Step step) {
       return step.operands();
     }

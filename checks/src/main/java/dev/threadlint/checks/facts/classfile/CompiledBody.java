@@ -59,6 +59,27 @@ final class CompiledBody extends Body {
   }
 
   @Override
+  public List<Step> reads() {
+    return read().reads();
+  }
+
+  @Override
+  public Flow flowWithReads() {
+    return read().flowWithReads();
+  }
+
+  @Override
+  protected String readReceiverType(Step step) {
+    Variable local = step.variable(0);
+    String cast = read().castOfReceiver(step);
+    return cast != null
+        ? cast
+        : local != null
+            ? MemberReader.internalName(local.signature())
+            : step.operands().get(0).type();
+  }
+
+  @Override
   protected List<Value> readOperands(Step step) {
     return read().operandsOf(step);
   }

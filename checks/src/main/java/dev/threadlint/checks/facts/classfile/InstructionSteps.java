@@ -37,6 +37,7 @@ final class InstructionSteps {
   private final List<Value.Lambda> lambdas = new ArrayList<>(0);
   private final @Nullable Step[] stepAt;
   private final Map<LabelNode, Step> monitorHandlers = new HashMap<>();
+  private @Nullable List<Step> reads;
 
   InstructionSteps(CompiledBody body, MethodNode code) {
     this.body = body;
@@ -58,6 +59,9 @@ final class InstructionSteps {
 
   List<Value> operandsOf(Step step) {
     AbstractInsnNode insn = (AbstractInsnNode) step.site().origin();
+    if (step.kind() == Step.Kind.READ) {
+      return List.of(operands.valueOf(insn));
+    }
     if (!(step instanceof Call call)) {
       return step.kind() == Step.Kind.WRITE ? operands.ofWrite(insn) : operands.top(insn, 1);
     }
@@ -113,6 +117,59 @@ final class InstructionSteps {
     return new InstructionFlow(body, code, stepAt, operands, handlers).flow();
   }
 
+  List<Step> reads() {
+    if (reads == null) {
+      reads = new ArrayList<>();
+      for (AbstractInsnNode insn : code.instructions) {
+        if ((insn.getOpcode() == Opcodes.GETFIELD || insn.getOpcode() == Opcodes.GETSTATIC)
+            && isDeclared(((FieldInsnNode) insn).name)
+            && handlers.original(insn).equals(insn)) {
+          reads.add(new Step(body, reads.size(), Step.Kind.READ, site(insn)));
+        }
+      }
+    }
+    return reads;
+  }
+
+  Flow flowWithReads() {
+    @Nullable Step[] all = stepAt.clone();
+    for (Step read : reads()) {
+      all[indexOf((AbstractInsnNode) read.site().origin())] = read;
+    }
+    for (AbstractInsnNode insn : code.instructions) {
+      all[indexOf(insn)] = all[indexOf(handlers.original(insn))];
+    }
+    return new InstructionFlow(body, code, all, operands, handlers).flow();
+  }
+
+  /** The type that a step's first operand is cast to, where it is made or where it is locked. */
+  @Nullable String castOfReceiver(Step step) {
+    AbstractInsnNode cast = ((AbstractInsnNode) step.site().origin()).getPrevious();
+    while (cast != null
+        && (cast.getOpcode() == Opcodes.ASTORE || cast.getOpcode() == Opcodes.DUP)) {
+      cast = cast.getPrevious();
+    }
+    boolean last =
+        step.operands().size() == 1 && cast != null && cast.getOpcode() == Opcodes.CHECKCAST;
+    if (!last) {
+      cast =
+          step.operands().get(0) instanceof Value.Result made
+                  && made.call().site().origin() instanceof AbstractInsnNode call
+              ? call.getNext()
+              : null;
+    }
+    return cast != null && cast.getOpcode() == Opcodes.CHECKCAST
+        ? ((TypeInsnNode) cast).desc
+        : null;
+  }
+
+  /** Whether a field is none of those that the compiler adds. */
+  private static boolean isDeclared(String field) {
+    return !Captures.isCapture(field)
+        && !field.startsWith("this$")
+        && !field.equals("$assertionsDisabled");
+  }
+
   private void read() {
     Deque<TypeInsnNode> unconstructed = new ArrayDeque<>();
     List<AbstractInsnNode> copies = new ArrayList<>(0);
@@ -144,10 +201,7 @@ final class InstructionSteps {
       }
       case Opcodes.INVOKEDYNAMIC -> readLambda((InvokeDynamicInsnNode) insn);
       case Opcodes.PUTFIELD, Opcodes.PUTSTATIC -> {
-        String name = ((FieldInsnNode) insn).name;
-        if (!Captures.isCapture(name)
-            && !name.startsWith("this$")
-            && !name.equals("$assertionsDisabled")) {
+        if (isDeclared(((FieldInsnNode) insn).name)) {
           add(Step.Kind.WRITE, insn);
         }
       }

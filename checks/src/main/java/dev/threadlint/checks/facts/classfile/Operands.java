@@ -153,7 +153,8 @@ final class Operands {
     return insn instanceof Origins.Incoming ? -1 : code.instructions.indexOf(insn);
   }
 
-  private Value valueOf(AbstractInsnNode maker) {
+  /** The value that an instruction makes. */
+  Value valueOf(AbstractInsnNode maker) {
     if (maker instanceof Origins.Incoming incoming) {
       return parameter(incoming);
     }

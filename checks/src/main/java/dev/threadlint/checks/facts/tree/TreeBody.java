@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of a method, initialiser, lambda or method reference. {@link StepReader} fills it. */
@@ -33,6 +34,8 @@ final class TreeBody extends Body {
 
   /** What the locals around a lambda hold where it is made. */
   private final Map<Symbol, Value> around;
+
+  private @Nullable List<Step> reads;
 
   private record Written(int position, List<Value> operands) {}
 
@@ -50,12 +53,17 @@ final class TreeBody extends Body {
 
   @Override
   protected List<Value> readOperands(Step step) {
-    return written.get(step.index()).operands;
+    return step.kind() == Step.Kind.READ
+        ? List.of(Objects.requireNonNull(values.get(TreeFile.pathOf(step).getLeaf())))
+        : written.get(step.index()).operands;
   }
 
   @Override
   protected int readLine(Step step) {
-    return source.type.file.line(written.get(step.index()).position);
+    return source.type.file.line(
+        step.kind() == Step.Kind.READ
+            ? ((JCTree) TreeFile.pathOf(step).getLeaf()).pos
+            : written.get(step.index()).position);
   }
 
   @Override
@@ -125,6 +133,34 @@ final class TreeBody extends Body {
 
   @Override
   protected Flow readFlow() {
-    return new TreeFlow(this).flow();
+    return new TreeFlow(this, List.of()).flow();
+  }
+
+  @Override
+  public List<Step> reads() {
+    if (reads == null) {
+      reads = FieldReads.in(this);
+    }
+    return reads;
+  }
+
+  @Override
+  public Flow flowWithReads() {
+    return new TreeFlow(this, reads()).flow();
+  }
+
+  @Override
+  protected String readReceiverType(Step step) {
+    Tree tree = TreeFile.pathOf(step).getLeaf();
+    JCTree receiver =
+        tree instanceof JCTree.JCSynchronized block
+            ? block.lock
+            : tree instanceof JCTree.JCMethodInvocation call
+                    && call.meth instanceof JCTree.JCFieldAccess select
+                ? select.selected
+                : null;
+    return receiver == null
+        ? step.operands().get(0).type()
+        : source.type.file.symbols.name(receiver.type);
   }
 }

@@ -35,6 +35,7 @@ import org.checkerframework.errorprone.dataflow.cfg.node.CaseNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ConditionalAndNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ConditionalNotNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.ConditionalOrNode;
+import org.checkerframework.errorprone.dataflow.cfg.node.FieldAccessNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.LambdaResultExpressionNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.LocalVariableNode;
 import org.checkerframework.errorprone.dataflow.cfg.node.MarkerNode;
@@ -58,10 +59,12 @@ final class TreeFlow {
   private final Map<Flow.Node, Tree> trees = new HashMap<>();
   private final Deque<Runnable> open = new ArrayDeque<>();
 
-  TreeFlow(TreeBody body) {
+  TreeFlow(TreeBody body, List<Step> reads) {
     this.body = body;
     this.truths = new TreeTruths(body);
-    for (Step step : body.steps()) {
+    List<Step> all = new ArrayList<>(body.steps());
+    all.addAll(reads);
+    for (Step step : all) {
       Tree tree = TreeFile.pathOf(step).getLeaf();
       steps.computeIfAbsent(tree, key -> new ArrayList<>(1)).add(step);
     }
@@ -250,6 +253,8 @@ final class TreeFlow {
       return Step.Kind.MONITOR;
     } else if (node instanceof ThrowNode) {
       return Step.Kind.THROW;
+    } else if (node instanceof FieldAccessNode) {
+      return Step.Kind.READ;
     }
     return node instanceof AssignmentNode ? Step.Kind.WRITE : null;
   }
