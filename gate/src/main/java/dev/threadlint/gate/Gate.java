@@ -1,64 +1,194 @@
 package dev.threadlint.gate;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import dev.threadlint.gate.analysis.ModuleAnalysis;
 import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.cache.ModuleCache;
-import dev.threadlint.gate.files.Fingerprint;
+import dev.threadlint.gate.cache.ModuleFiles;
+import dev.threadlint.gate.request.Jdk;
+import dev.threadlint.gate.request.Preferences;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.request.SourceFile;
 import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
+import dev.threadlint.gate.sources.ClassFolder;
+import dev.threadlint.gate.sources.JavaFiles;
+import dev.threadlint.gate.sources.Requests;
+import dev.threadlint.gate.sources.SourceSet;
+import dev.threadlint.gate.worker.WorkerCommand;
 import dev.threadlint.gate.worker.Workers;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.ExecutionException;
 
-/** Gets a module's result in the cheapest way: from the cache, from its classes, or by a worker. */
+/** The way from a module, as a build tool describes it, to its result. */
 public final class Gate {
-  private static final int BUSY_SOURCES = 10;
+  private final List<File> tool;
+  private final Path archives;
+  private final Build build;
+  private final Preferences preferences;
 
-  private Gate() {}
+  /**
+   * What the analyses of one build share. The maps start empty, and hold only JDK types, as the
+   * modules of a build need not share one class loader.
+   *
+   * @param workers the idle workers, which the build tool ends with {@link Workers#endAll}
+   * @param fingerprints those of the jars and folders that were read as dependencies
+   * @param analysed for each output folder, when it was analysed and where its current classes are
+   * @param siblings the current class folders of each source set that another depends on
+   */
+  public record Build(
+      ConcurrentMap<Long, Deque<Closeable>> workers,
+      ConcurrentMap<String, Long> fingerprints,
+      ConcurrentMap<Path, Map.Entry<Long, Path>> analysed,
+      ConcurrentMap<String, CompletableFuture<List<Path>>> siblings) {}
 
-  /** The result of a module that has sources. */
-  public static ModuleResult analyse(Request request, Keys keys, Workers workers)
-      throws IOException, AnalysisException {
-    boolean cold = !ModuleCache.exists(request);
-    if (cold && isBusyWithThreads(request)) {
-      workers.prepare();
-    }
-    ModuleCache cache = new ModuleCache(request, keys);
-    ModuleResult result = cache.replay();
-    if (result != null) {
-      return result;
-    }
-    if (!workers.hasIdle() && (cold || !isBusyWithThreads(request))) {
-      result = ModuleAnalysis.runWithoutJavac(request, keys);
-    }
-    if (result == null) {
-      result = workers.analyse(request, keys);
-    }
-    cache.store(result);
-    return result;
+  /**
+   * Prepares for one module.
+   *
+   * @param tool threadlint's jars and their dependencies
+   * @param archives a folder that outlives the build, for the workers' class-data-sharing archives
+   */
+  public Gate(List<File> tool, Path archives, Build build, Preferences preferences) {
+    this.tool = tool;
+    this.archives = archives;
+    this.build = build;
+    this.preferences = preferences;
   }
 
   /**
-   * Whether so many sources deal with concurrency that one of them is all but sure to be picked.
-   * Asking the classes inside Maven would then only be work that the worker must do again.
+   * Analyses a source set.
+   *
+   * @param outputs what {@link JavaFiles#of} gave for it
    */
-  private static boolean isBusyWithThreads(Request request) throws IOException {
-    int found = 0;
-    for (SourceFile source : request.sources()) {
-      if (source.reported()) {
-        String text = new String(Fingerprint.read(new File(source.path())), ISO_8859_1);
-        if (text.contains("synchronized") || text.contains("java.util.concurrent")) {
-          found++;
+  public ModuleResult analyse(SourceSet set, List<JavaFiles> outputs)
+      throws IOException, AnalysisException {
+    ModuleResult all = null;
+    Set<String> seen = new HashSet<>();
+    Requests requests = new Requests(set, outputs, preferences);
+    for (JavaFiles output : requests.worthAnalysing()) {
+      Jdk jdk = output.chief().jdk();
+      Request request = requests.toAnalyse(output, classPath(set));
+      ModuleResult result = analyse(request, jdk);
+      int shared = 0;
+      for (SourceFile source : request.sources()) {
+        shared += source.leftOut() == null && !seen.add(source.path()) ? 1 : 0;
+      }
+      all = all == null ? result : all.with(result, shared);
+      Path folder = output.chief().output();
+      build.analysed.put(folder, Map.entry(System.currentTimeMillis(), current(request)));
+    }
+    return all != null ? all : new ModuleResult(List.of(), Coverage.NONE, List.of());
+  }
+
+  /** The result of a request: from the cache, or else from a worker. */
+  public ModuleResult analyse(Request request, Jdk jdk) throws IOException, AnalysisException {
+    List<String> jvmArguments = WorkerCommand.split(preferences.workerJvmArgs());
+    Workers workers =
+        new Workers(
+            new WorkerCommand(jdk.forWorker(), tool, jvmArguments, archives), build.workers);
+    boolean mayHold = ModuleCache.mayHold(request);
+    if (!mayHold) {
+      workers.prepare();
+    }
+    Keys keys = Keys.of(request, tool, jdk, build.fingerprints);
+    ModuleResult result =
+        mayHold ? new ModuleCache(request, keys, ModuleFiles.read(request)).replay() : null;
+    return result != null ? result : workers.analyse(request, keys);
+  }
+
+  /** The class path, on which each sibling has classes that fit its sources. */
+  private List<String> classPath(SourceSet set) throws IOException, AnalysisException {
+    List<String> entries = new ArrayList<>();
+    for (SourceSet.Dependency dependency : set.dependencies()) {
+      SourceSet sibling = dependency.sibling();
+      boolean isJar = dependency.file().isFile();
+      for (Path folder : sibling == null ? List.<Path>of() : currentClasses(sibling)) {
+        // A jar holds the classes that it was packed from, and may hold more.
+        if (!isJar || sibling == null || !folder.startsWith(sibling.classes())) {
+          entries.add(folder.toString());
         }
-        if (found == BUSY_SOURCES) {
-          return true;
+      }
+      if (isJar || (sibling == null && dependency.file().exists())) {
+        entries.add(dependency.file().getPath());
+      }
+    }
+    return entries;
+  }
+
+  /** Brings a sibling up to date once in a build, however many modules ask at the same time. */
+  private List<Path> currentClasses(SourceSet sibling) throws AnalysisException {
+    CompletableFuture<List<Path>> mine = new CompletableFuture<>();
+    CompletableFuture<List<Path>> first =
+        build.siblings.putIfAbsent(sibling.classes() + " " + sibling.compiledSince(), mine);
+    if (first == null) {
+      first = mine;
+      try {
+        mine.complete(bringUpToDate(sibling));
+      } catch (IOException | AnalysisException | RuntimeException | Error e) {
+        mine.completeExceptionally(e);
+      }
+    }
+    try {
+      return first.get();
+    } catch (ExecutionException e) {
+      String cause =
+          e.getCause() instanceof AnalysisException known ? known.getMessage() : e.getMessage();
+      throw new AnalysisException("It depends on " + sibling.name() + ". " + cause, e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new AnalysisException("The analysis was interrupted.", e);
+    }
+  }
+
+  private List<Path> bringUpToDate(SourceSet sibling) throws IOException, AnalysisException {
+    List<JavaFiles> outputs = JavaFiles.of(sibling);
+    Requests requests = new Requests(sibling, outputs, preferences);
+    requests.requireOtherLanguagesCompiled();
+    List<Path> folders = new ArrayList<>();
+    for (JavaFiles output : requests.worthAnalysing()) {
+      Path folder = output.chief().output();
+      if (output.chief().base() == null && folder.startsWith(sibling.classes())) {
+        Map.Entry<Long, Path> analysed = build.analysed.get(folder);
+        if (analysed != null && !isWrittenSince(folder, analysed.getKey())) {
+          folders.add(analysed.getValue());
+        } else if (!output.written().isEmpty()) {
+          Request request = requests.toBringUpToDate(output, classPath(sibling));
+          analyse(request, output.chief().jdk());
+          folders.add(current(request));
         }
       }
     }
+    if (folders.isEmpty() && Files.exists(sibling.classes())) {
+      folders.add(sibling.classes());
+    }
+    for (Path folder : folders) {
+      build.fingerprints.remove(folder.toString());
+    }
+    return folders;
+  }
+
+  /** A weaver may run after the sibling's own check. */
+  private static boolean isWrittenSince(Path folder, long millis) {
+    for (File each : ClassFolder.byLikelySource(folder).values()) {
+      if (each.lastModified() > millis) {
+        return true;
+      }
+    }
     return false;
+  }
+
+  private static Path current(Request request) {
+    return Files.exists(request.overlay()) ? request.overlay() : Path.of(request.classes().get(0));
   }
 }

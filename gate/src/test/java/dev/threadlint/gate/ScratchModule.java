@@ -9,13 +9,13 @@ import dev.threadlint.gate.analysis.Javac;
 import dev.threadlint.gate.analysis.ModuleAnalysis;
 import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.files.FileTree;
-import dev.threadlint.gate.files.Fingerprint;
 import dev.threadlint.gate.request.Choices;
 import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.request.Jdk;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.request.SourceFile;
 import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.result.LeftOut;
 import dev.threadlint.gate.result.ModuleResult;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -44,6 +44,7 @@ public final class ScratchModule {
   private LocalDate today = LocalDate.of(2030, 6, 1);
   private String preset = "recommended";
   private String lombokJar;
+  private long compiledSince;
 
   /** Every write and every compilation is one second later than the one before. */
   private long clock = 1_700_000_000_000L;
@@ -102,9 +103,8 @@ public final class ScratchModule {
     classPath.add(lombokJar);
   }
 
-  /** From now on, an analysis that starts Lombok fails. */
-  public void loseLombok() {
-    lombokJar = folder.resolve("missing.jar").toString();
+  public void dependOn(Path jar) {
+    classPath.add(jar.toString());
   }
 
   public void model(String text) throws IOException {
@@ -137,51 +137,51 @@ public final class ScratchModule {
     int status =
         ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments.toArray(String[]::new));
     assertWithMessage(log.toString(UTF_8)).that(status).isEqualTo(0);
+    touchClasses();
+  }
+
+  /** From now on, analyses belong to a build that has run the compiler and began just now. */
+  public void beginBuild() {
+    compiledSince = tick().toMillis();
+  }
+
+  /** Makes the classes newer than all sources, as restoring a build folder does. */
+  public void touchClasses() throws IOException {
     FileTime now = tick();
     for (String name : FileTree.list(classes().toFile(), ".class")) {
       Files.setLastModifiedTime(classes().resolve(name), now);
     }
   }
 
-  public Request request() throws IOException, AnalysisException {
-    return request(cache(), false);
-  }
-
   public Keys keys(Request request) throws IOException {
     return Keys.of(request, List.of(), Jdk.current(), new HashMap<>());
   }
 
-  /** Analyses in this JVM, with picking and with what earlier runs have left. */
+  /** Analyses in this JVM, with what earlier runs have recorded. */
   public ModuleResult analyse() throws IOException, AnalysisException {
     Request request = request();
     return ModuleAnalysis.run(request, keys(request), JAVAC);
   }
 
-  /** Analyses in this JVM as if for the first time. */
-  public ModuleResult analyseAfresh(boolean everyFile) throws IOException, AnalysisException {
-    Request request = request(Files.createTempDirectory(folder, "cache"), everyFile);
-    return ModuleAnalysis.run(request, keys(request), JAVAC);
-  }
-
-  private Request request(Path cache, boolean everyFile) throws IOException, AnalysisException {
+  public Request request() throws IOException, AnalysisException {
     List<SourceFile> sources = new ArrayList<>();
     for (String name : FileTree.list(source("").toFile(), ".java")) {
-      long fingerprint = Fingerprint.of(Files.readAllBytes(source(name)));
-      sources.add(new SourceFile(source(name).toString(), fingerprint, !excluded.contains(name)));
+      LeftOut.Reason reason = excluded.contains(name) ? LeftOut.Reason.EXCLUDED : null;
+      sources.add(new SourceFile(source(name).toString(), reason));
     }
     Settings settings = new Choices(preset).settings(today);
     return new Request(
         sources,
-        0,
-        classes().toString(),
+        List.of(classes().toString()),
         List.copyOf(classPath),
-        new Compilation(List.of(), "UTF-8", lombokJar, List.of(), false),
-        cache.toString(),
+        new Compilation(List.of(), 17, "UTF-8", lombokJar, List.of(), false),
+        compiledSince,
+        cache().toString(),
         List.copyOf(models),
+        List.copyOf(excluded),
         settings.levels(),
         settings.options(),
-        today.toString(),
-        everyFile);
+        today.toString());
   }
 
   private FileTime tick() {

@@ -3,20 +3,14 @@ package dev.threadlint.maven;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.gate.Gate;
-import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.request.Choices;
-import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.request.ExcludedPaths;
-import dev.threadlint.gate.request.JavacOptions;
-import dev.threadlint.gate.request.Jdk;
-import dev.threadlint.gate.request.LombokConfigs;
-import dev.threadlint.gate.request.ModelFiles;
-import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.request.Preferences;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
-import dev.threadlint.gate.worker.WorkerCommand;
+import dev.threadlint.gate.sources.JavaFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -24,11 +18,10 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -37,11 +30,9 @@ import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.toolchain.ToolchainManager;
-import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
 import org.eclipse.aether.RepositorySystem;
 
 /** The parameters of the analysis, and the way from a Maven project to its result. */
@@ -57,7 +48,7 @@ public abstract class AnalysingMojo extends AbstractMojo {
   protected boolean skip;
 
   /** The rules to run: core, recommended or strict. */
-  @Parameter(property = "threadlint.preset", defaultValue = "recommended")
+  @Parameter(property = "threadlint.preset", defaultValue = Choices.DEFAULT_PRESET)
   private String preset;
 
   /** The level of single rules: an element named after the rule, with off, warning or error. */
@@ -90,10 +81,6 @@ public abstract class AnalysingMojo extends AbstractMojo {
   @Parameter(property = "threadlint.models")
   private List<String> models = List.of();
 
-  /** Analyse every source in full. The findings are the same, so this is for bug reports. */
-  @Parameter(property = "threadlint.everyFile", defaultValue = "false")
-  private boolean everyFile;
-
   /** Further arguments for the worker JVM, such as -Xmx2g, with blanks between them. */
   @Parameter(property = "threadlint.workerJvmArgs")
   private String workerJvmArgs = "";
@@ -105,88 +92,49 @@ public abstract class AnalysingMojo extends AbstractMojo {
 
   @Inject private RepositorySystem repositories;
 
-  private final Map<Scope, Collection<Path>> tracedRoots = new HashMap<>();
-  private final Map<Scope, Collection<File>> analysed = new HashMap<>();
+  private final Map<Scope, List<JavaFiles>> analysed = new HashMap<>();
 
   /** Analyses the module's main or test sources. */
   protected ModuleResult analyse(Scope scope) throws AnalysisException {
     return analyse(scope, settings());
   }
 
-  /** The Java files that were handed to the last analysis of a scope. */
-  protected Set<Path> analysedSources(Scope scope) {
-    Set<Path> paths = new HashSet<>();
-    for (File file : analysed.getOrDefault(scope, List.of())) {
-      paths.add(file.toPath());
-    }
-    return paths;
-  }
-
   /** Analyses under settings that may not be the user's. Those have a cache of their own. */
   protected ModuleResult analyse(Scope scope, Settings settings) throws AnalysisException {
+    MavenSourceSet sources = sourceSet(scope);
+    if (sources.skipsTests() && sources.sourceFolder().toFile().exists()) {
+      String notice = "The test sources are not analysed, as their compilation is skipped.";
+      return new ModuleResult(List.of(), Coverage.NONE, List.of(notice));
+    }
+    Path cache = sources.buildFolder().resolve("threadlint/cache");
+    cache = settings.options().equals(settings().options()) ? cache : cache.resolve("widest");
+    Preferences preferences =
+        new Preferences(settings, excludes, moduleFolders(), models, workerJvmArgs, cache);
+    List<File> tool = new ArrayList<>();
+    for (Artifact artifact : execution.getMojoDescriptor().getPluginDescriptor().getArtifacts()) {
+      tool.add(artifact.getFile());
+    }
+    Path repository = session.getRepositorySession().getLocalRepository().getBasedir().toPath();
+    Path archives = repository.toAbsolutePath().resolve(".cache/threadlint");
     try {
-      ModuleSources sources = new ModuleSources(project, scope, compilers(scope));
-      boolean compiles = !project.getPackaging().equals("pom");
-      if (compiles && !sources.chief().skipsTests() && !knowsAllRoots(scope)) {
-        sources.traceClasses();
-        tracedRoots.put(scope, sources.tracedRoots());
-      }
-      if (sources.written().isEmpty() || !compiles) {
-        return new ModuleResult(
-            List.of(), new Coverage(0, sources.generated(), 0, 0, 0), sources.notices());
-      }
-      if (sources.chief().skipsTests()) {
-        return new ModuleResult(
-            List.of(),
-            new Coverage(0, 0, 0, 0, 0),
-            List.of("The test sources are not analysed, as their compilation is skipped."));
-      }
-      ModuleResult result = analyse(scope, sources, settings);
-      analysed.put(scope, sources.written());
-      List<String> notices = new ArrayList<>(result.notices());
-      notices.addAll(sources.notices());
-      return new ModuleResult(result.files(), result.coverage(), notices);
+      List<JavaFiles> outputs = JavaFiles.of(sources);
+      analysed.put(scope, outputs);
+      return new Gate(tool, archives, new BuildState(session).forGate(getLog()), preferences)
+          .analyse(sources, outputs);
     } catch (IOException e) {
       throw new AnalysisException("Cannot read a file: " + e, e);
     }
   }
 
-  private ModuleResult analyse(Scope scope, ModuleSources sources, Settings settings)
-      throws IOException, AnalysisException {
-    BuildState build = new BuildState(session);
-    CompilerExecution compiler = sources.chief();
-    Jdk jdk = new ProjectJdk(project, session, toolchains, values()).of(compiler);
-    ModuleDependencies dependencies = new ModuleDependencies(project, session, repositories);
-    File lombok = dependencies.lombok(scope, compiler);
-    JavacOptions options = new JavacOptions(compiler.arguments());
-    options.addRequiredModules(sources.written());
-    Compilation compilation =
-        new Compilation(
-            options.forProjectOn(jdk),
-            compiler.encoding().name(),
-            lombok == null ? null : lombok.getPath(),
-            lombok == null ? List.of() : LombokConfigs.above(sources.written()),
-            !compiler.usesJavac());
-    Path cache = Path.of(project.getBuild().getDirectory(), "threadlint", "cache");
-    cache = settings.options().equals(settings().options()) ? cache : cache.resolve("widest");
-    Request request =
-        new Request(
-            sources.read(excluded()),
-            sources.generated(),
-            compiler.output().toString(),
-            build.upToDate(dependencies.classPath(scope)),
-            compilation,
-            cache.resolve(scope.name().toLowerCase(Locale.ROOT)).toString(),
-            ModelFiles.find(models, project.getBasedir().toPath()),
-            settings.levels(),
-            settings.options(),
-            settings.today().toString(),
-            everyFile);
-    WorkerCommand command = workerCommand(jdk.forWorker());
-    Keys keys = Keys.of(request, command.classPath(), jdk, build.folderFingerprints());
-    ModuleResult result = Gate.analyse(request, keys, build.workers(command, getLog()));
-    build.analysed(request);
-    return result;
+  /** The Java files that were handed to the last analysis of a scope. */
+  protected Set<Path> analysedSources(Scope scope) {
+    Set<Path> paths = new HashSet<>();
+    for (JavaFiles output : analysed.getOrDefault(scope, List.of())) {
+      for (File file : output.written().keySet()) {
+        paths.add(file.toPath());
+      }
+    }
+    return paths;
   }
 
   /** The level of each rule and the options, as the user chose them. */
@@ -196,7 +144,8 @@ public abstract class AnalysingMojo extends AbstractMojo {
       choices.level(rule.getKey(), rule.getValue());
     }
     // Maven cannot fill a map from a property.
-    String listed = new Configuration(null, values()).property("threadlint.rules");
+    String listed =
+        new Configuration(null, sourceSet(Scope.MAIN).values).property("threadlint.rules");
     choices.levels(listed == null ? "" : listed);
     choices.option(Option.PINNING, pinning);
     choices.option(Option.ASPECTJ, aspectj);
@@ -207,59 +156,44 @@ public abstract class AnalysingMojo extends AbstractMojo {
 
   /** Tells, by its absolute path, whether the user has excluded a source file. */
   protected Predicate<Path> excluded() {
-    List<Path> bases = new ArrayList<>();
+    List<Path> bases = moduleFolders();
     for (Scope scope : Scope.values()) {
       bases.addAll(sourceRoots(scope));
-    }
-    bases.add(project.getBasedir().toPath());
-    for (MavenProject module = project.getParent(); module != null; module = module.getParent()) {
-      if (module.getBasedir() != null) {
-        bases.add(module.getBasedir().toPath());
-      }
     }
     return new ExcludedPaths(excludes, bases);
   }
 
   /** The encoding in which the compiler reads the sources. */
   protected Charset sourceEncoding(Scope scope) throws AnalysisException {
-    return compilers(scope).get(0).encoding();
+    return CompilerExecution.of(sourceSet(scope)).get(0).encoding();
   }
 
   /** The folders that hold the sources, generated ones too, as absolute paths. */
   protected List<Path> sourceRoots(Scope scope) {
-    List<Path> roots = new ArrayList<>(ModuleSources.roots(compilers(scope)));
-    roots.addAll(tracedRoots.getOrDefault(scope, List.of()));
-    return roots;
-  }
-
-  /**
-   * Whether this command has taken the module past the phases in which plugins add source roots.
-   * Maven records a phase once the next has begun, and resources are processed just before
-   * compiling.
-   */
-  private boolean knowsAllRoots(Scope scope) {
-    return project.hasLifecyclePhase(
-        scope == Scope.MAIN ? "process-resources" : "process-test-resources");
-  }
-
-  private WorkerCommand workerCommand(Jdk jdk) throws AnalysisException {
-    List<File> jars = new ArrayList<>();
-    for (Artifact artifact : execution.getMojoDescriptor().getPluginDescriptor().getArtifacts()) {
-      jars.add(artifact.getFile());
+    Set<Path> roots = new LinkedHashSet<>();
+    for (CompilerExecution compiler : CompilerExecution.of(sourceSet(scope))) {
+      roots.addAll(compiler.roots());
+      roots.add(compiler.generatedRoot());
     }
-    Path repository = session.getRepositorySession().getLocalRepository().getBasedir().toPath();
-    return new WorkerCommand(
-        jdk,
-        jars,
-        WorkerCommand.split(workerJvmArgs),
-        repository.toAbsolutePath().resolve(".cache/threadlint"));
+    for (JavaFiles output : analysed.getOrDefault(scope, List.of())) {
+      roots.addAll(output.roots());
+    }
+    return new ArrayList<>(roots);
   }
 
-  private List<CompilerExecution> compilers(Scope scope) {
-    return CompilerExecution.of(project, scope, values());
+  /** The folders of the module and of its parent modules. */
+  private List<Path> moduleFolders() {
+    List<Path> folders = new ArrayList<>();
+    for (MavenProject module = project; module != null; module = module.getParent()) {
+      if (module.getBasedir() != null) {
+        folders.add(module.getBasedir().toPath());
+      }
+    }
+    return folders;
   }
 
-  private ExpressionEvaluator values() {
-    return new PluginParameterExpressionEvaluator(session, execution);
+  private MavenSourceSet sourceSet(Scope scope) {
+    return new MavenSourceSet(
+        session, scope, new MavenSourceSet.Services(execution, toolchains, repositories));
   }
 }

@@ -1,17 +1,13 @@
 package dev.threadlint.maven;
 
-import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.Gate;
 import dev.threadlint.gate.request.Scope;
-import dev.threadlint.gate.worker.WorkerCommand;
 import dev.threadlint.gate.worker.Workers;
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.apache.maven.execution.MavenSession;
@@ -31,8 +27,8 @@ final class BuildState {
     this.data = session.getRepositorySession().getData();
   }
 
-  /** The build's workers, which end with it. */
-  Workers workers(WorkerCommand command, Log log) {
+  /** The gate's share of the state. Its workers end with the build. */
+  Gate.Build forGate(Log log) {
     ConcurrentMap<Long, Deque<Closeable>> pool = shared("workers");
     if (data.set("dev.threadlint.workers.ending", null, true)) {
       SessionEnd.run(
@@ -45,7 +41,7 @@ final class BuildState {
             }
           });
     }
-    return new Workers(command, pool);
+    return new Gate.Build(pool, shared("fingerprints"), shared("analysed"), shared("siblings"));
   }
 
   /**
@@ -69,33 +65,6 @@ final class BuildState {
       }
     }
     return goals.toString().contains("testCheck");
-  }
-
-  /** The fingerprints of the class folders that were read as dependencies, by path. */
-  Map<String, Long> folderFingerprints() {
-    return shared("folders");
-  }
-
-  /** Notes where the up-to-date classes of a module are, now that it is analysed. */
-  void analysed(Request request) {
-    Map<String, String> overlays = shared("overlays");
-    if (Files.exists(request.overlay())) {
-      overlays.put(request.classes(), request.overlay().toString());
-    } else {
-      overlays.remove(request.classes());
-    }
-  }
-
-  /** The entries that exist, with its overlay in place of each class folder that is out of date. */
-  List<String> upToDate(List<File> classPath) {
-    Map<String, String> overlays = shared("overlays");
-    List<String> entries = new ArrayList<>();
-    for (File entry : classPath) {
-      if (entry.exists()) {
-        entries.add(overlays.getOrDefault(entry.getPath(), entry.getPath()));
-      }
-    }
-    return entries;
   }
 
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // Each name has one type.

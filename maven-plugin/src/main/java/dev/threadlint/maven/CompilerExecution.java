@@ -1,47 +1,75 @@
 package dev.threadlint.maven;
 
 import dev.threadlint.gate.files.Globs;
+import dev.threadlint.gate.request.Jdk;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.sources.CompileStep;
+import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.maven.model.Plugin;
-import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluator;
 import org.jspecify.annotations.Nullable;
 
 /** One execution of the compiler plugin, with the fallbacks that the plugin itself applies. */
-final class CompilerExecution {
-  private final MavenProject project;
+final class CompilerExecution implements CompileStep {
+  private final MavenSourceSet set;
   private final Scope scope;
   private final Configuration configuration;
-  private final ExpressionEvaluator values;
+
+  /** The compiler plugin for Maven 4 treats each {@code <source>} by itself. */
+  private final @Nullable DeclaredSource source;
+
+  /** The lowest {@code targetVersion} of all sources. */
+  private final int baseRelease;
 
   private CompilerExecution(
-      MavenProject project, Scope scope, Configuration configuration, ExpressionEvaluator values) {
-    this.values = values;
-    this.project = project;
-    this.scope = scope;
+      MavenSourceSet set,
+      Configuration configuration,
+      @Nullable DeclaredSource source,
+      int baseRelease) {
+    this.set = set;
+    this.scope = set.scope();
     this.configuration = configuration;
+    this.source = source;
+    this.baseRelease = baseRelease;
   }
 
   /**
-   * The executions that compile a scope, at least one. Where another plugin has taken the work over
-   * that is the compiler plugin's general configuration, which such plugins tend to follow.
+   * The executions that compile a source set, at least one. Where another plugin has taken the work
+   * over that is the compiler plugin's general configuration, which such plugins tend to follow.
    */
-  static List<CompilerExecution> of(MavenProject project, Scope scope, ExpressionEvaluator values) {
-    Plugin plugin = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
-    Configuration general =
-        new Configuration(plugin == null ? null : plugin.getConfiguration(), values);
-    List<CompilerExecution> found = new ArrayList<>();
-    for (Configuration each : Configuration.ofExecutions(plugin, goal(scope), values)) {
-      found.add(new CompilerExecution(project, scope, each, values));
+  static List<CompilerExecution> of(MavenSourceSet set) {
+    Plugin plugin = set.project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+    List<Configuration> runs = Configuration.ofExecutions(plugin, goal(set.scope()), set.values);
+    for (int i = runs.size() - 1; i >= 0; i--) {
+      if ("only".equals(runs.get(i).text("proc"))) {
+        runs.remove(i);
+      }
     }
-    if (found.isEmpty()) {
-      found.add(new CompilerExecution(project, scope, general, values));
+    if (runs.isEmpty()) {
+      runs.add(new Configuration(plugin == null ? null : plugin.getConfiguration(), set.values));
+    }
+    List<DeclaredSource> sources =
+        plugin == null || String.valueOf(plugin.getVersion()).compareTo("4") < 0
+            ? List.of()
+            : DeclaredSource.of(set.project, set.scope());
+    int baseRelease = Integer.MAX_VALUE;
+    for (DeclaredSource source : sources) {
+      baseRelease = Math.min(baseRelease, source.release());
+    }
+    List<CompilerExecution> found = new ArrayList<>();
+    for (Configuration run : runs) {
+      if (sources.isEmpty() || run.has("compileSourceRoots")) {
+        found.add(new CompilerExecution(set, run, null, 0));
+        continue;
+      }
+      for (DeclaredSource source : sources) {
+        found.add(new CompilerExecution(set, run, source, baseRelease));
+      }
     }
     return found;
   }
@@ -51,47 +79,59 @@ final class CompilerExecution {
     return scope == Scope.MAIN ? "compile" : "testCompile";
   }
 
-  Configuration configuration() {
-    return configuration;
-  }
-
-  /** The folder that it writes classes to. */
-  Path output() {
+  @Override
+  public Path output() {
     String own = configuration.text("outputDirectory");
-    return own != null ? resolve(own) : usualOutput(project, scope);
+    Path folder = own != null ? set.resolve(own) : set.classes();
+    String module = source == null || source.module() == null ? "" : source.module();
+    if (source != null && source.release() > baseRelease) {
+      String versions = module.isEmpty() ? "META-INF/versions/" : "META-INF/versions-modular/";
+      return folder.resolve(versions + source.release()).resolve(module);
+    }
+    return configuration.isOn("multiReleaseOutput", null)
+        ? folder.resolve("META-INF/versions/" + level("release"))
+        : folder.resolve(module);
   }
 
-  static Path usualOutput(MavenProject project, Scope scope) {
-    return Path.of(
-            scope == Scope.MAIN
-                ? project.getBuild().getOutputDirectory()
-                : project.getBuild().getTestOutputDirectory())
-        .normalize();
+  @Override
+  public @Nullable Path base() {
+    String module = source == null || source.module() == null ? "" : source.module();
+    return output().startsWith(set.classes().resolve("META-INF"))
+        ? set.classes().resolve(module)
+        : null;
   }
 
-  /** Whether its classes are the module's, and not those of another release or folder. */
-  boolean isUsual() {
-    return output().equals(usualOutput(project, scope))
-        && !configuration.isOn("multiReleaseOutput", null);
+  @Override
+  public Jdk jdk() throws AnalysisException {
+    return set.jdk(configuration);
+  }
+
+  @Override
+  public @Nullable File lombok() throws AnalysisException {
+    return runsProcessors() ? set.lombok(configuration) : null;
   }
 
   boolean skipsTests() {
     return scope == Scope.TEST && configuration.isOn("skip", "maven.test.skip");
   }
 
-  List<Path> roots() {
+  @Override
+  public List<Path> roots() {
     List<String> written = configuration.list("compileSourceRoots");
-    if (written.isEmpty()) {
+    if (source != null) {
+      written = new ArrayList<>(addedRoots());
+      written.add(source.directory().toString());
+    } else if (written.isEmpty()) {
       written =
           new ArrayList<>(
               scope == Scope.MAIN
-                  ? project.getCompileSourceRoots()
-                  : project.getTestCompileSourceRoots());
+                  ? set.project.getCompileSourceRoots()
+                  : set.project.getTestCompileSourceRoots());
       written.addAll(addedRoots());
     }
     List<Path> roots = new ArrayList<>();
     for (String root : written) {
-      roots.add(resolve(root));
+      roots.add(set.resolve(root));
     }
     return roots;
   }
@@ -101,33 +141,42 @@ final class CompilerExecution {
     List<String> roots = new ArrayList<>();
     for (Configuration each :
         Configuration.ofExecutions(
-            project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin"),
+            set.project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin"),
             scope == Scope.MAIN ? "add-source" : "add-test-source",
-            values)) {
+            set.values)) {
       roots.addAll(each.list("sources"));
     }
     return roots;
   }
 
-  /** The folder that annotation processors write sources to. */
-  Path generatedRoot() {
+  @Override
+  public Path generatedRoot() {
     boolean main = scope == Scope.MAIN;
     String own =
         configuration.text(main ? "generatedSourcesDirectory" : "generatedTestSourcesDirectory");
     String usual =
         main ? "generated-sources/annotations" : "generated-test-sources/test-annotations";
-    return own != null ? resolve(own) : resolve(project.getBuild().getDirectory()).resolve(usual);
+    return own != null
+        ? set.resolve(own)
+        : set.resolve(set.project.getBuild().getDirectory()).resolve(usual);
   }
 
-  /** Tells, by its path below a root, whether a source is compiled. */
-  Predicate<String> selection() {
+  @Override
+  public Predicate<String> selection() {
     boolean main = scope == Scope.MAIN;
-    Globs includes = new Globs(configuration.list(main ? "includes" : "testIncludes"));
-    Globs excludes = new Globs(configuration.list(main ? "excludes" : "testExcludes"));
+    List<String> included = new ArrayList<>(configuration.list(main ? "includes" : "testIncludes"));
+    List<String> excluded = new ArrayList<>(configuration.list(main ? "excludes" : "testExcludes"));
+    if (source != null) {
+      included.addAll(source.includes());
+      excluded.addAll(source.excludes());
+    }
+    Globs includes = new Globs(included);
+    Globs excludes = new Globs(excluded);
     return path -> (includes.isEmpty() || includes.match(path)) && !excludes.match(path);
   }
 
-  Charset encoding() throws AnalysisException {
+  @Override
+  public Charset encoding() throws AnalysisException {
     String name = configuration.text("encoding", "encoding");
     if (name == null) {
       name = configuration.property("project.build.sourceEncoding");
@@ -139,12 +188,15 @@ final class CompilerExecution {
     }
   }
 
-  /** The arguments that the plugin gives javac, apart from paths and debug information. */
-  List<String> arguments() {
+  @Override
+  public List<String> arguments() {
     List<String> arguments = new ArrayList<>();
     addLevel(arguments, "-source", "source", "testSource");
     addLevel(arguments, "-target", "target", "testTarget");
     addLevel(arguments, "--release", "release", "testRelease");
+    if (source != null && source.release() > 0) {
+      arguments.addAll(List.of("--release", String.valueOf(source.release())));
+    }
     if (configuration.isOn("enablePreview", "maven.compiler.enablePreview")) {
       arguments.add("--enable-preview");
     }
@@ -165,12 +217,13 @@ final class CompilerExecution {
     return arguments;
   }
 
-  boolean runsProcessors() {
+  private boolean runsProcessors() {
     return !"none".equals(configuration.text("proc", "maven.compiler.proc"))
         && !configuration.list("compilerArgs").contains("-proc:none");
   }
 
-  boolean usesJavac() {
+  @Override
+  public boolean usesJavac() {
     String compiler = configuration.text("compilerId", "maven.compiler.compilerId");
     return compiler == null || compiler.startsWith("javac");
   }
@@ -189,9 +242,5 @@ final class CompilerExecution {
 
   private @Nullable String level(String name) {
     return configuration.text(name, "maven.compiler." + name);
-  }
-
-  private Path resolve(String path) {
-    return project.getBasedir().toPath().resolve(path).normalize();
   }
 }

@@ -2,8 +2,8 @@ package dev.threadlint.maven;
 
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.sources.SourceSet;
 import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -24,37 +24,44 @@ import org.jspecify.annotations.Nullable;
  * missing or old.
  */
 final class ModuleDependencies {
-  private static final Set<String> COMPILE_SCOPES = Set.of("compile", "provided", "system");
+  private static final Set<String> COMPILE_SCOPES =
+      Set.of("compile", "compile-only", "provided", "system");
 
+  /** Maven 4's types for a jar that must be on one of the two paths. */
+  private static final Set<String> PATH_TYPES = Set.of("modular-jar", "classpath-jar");
+
+  private final MavenSourceSet set;
   private final MavenProject project;
   private final MavenSession session;
   private final RepositorySystem repositories;
 
-  ModuleDependencies(MavenProject project, MavenSession session, RepositorySystem repositories) {
-    this.project = project;
+  ModuleDependencies(MavenSourceSet set, MavenSession session, RepositorySystem repositories) {
+    this.set = set;
+    this.project = set.project;
     this.session = session;
     this.repositories = repositories;
   }
 
-  /** The jars and folders that a scope compiles against, in order. */
-  List<File> classPath(Scope scope) throws AnalysisException {
-    List<File> entries = new ArrayList<>();
-    if (scope == Scope.TEST) {
-      entries.add(CompilerExecution.usualOutput(project, Scope.MAIN).toFile());
+  /** The jars and folders that the sources compile against, in order. */
+  List<SourceSet.Dependency> classPath() throws AnalysisException {
+    List<SourceSet.Dependency> entries = new ArrayList<>();
+    if (set.scope() == Scope.TEST) {
+      SourceSet main = set.of(project, Scope.MAIN);
+      entries.add(new SourceSet.Dependency(main.classes().toFile(), main));
     }
-    for (Artifact artifact : artifacts(scope)) {
-      entries.add(file(artifact));
+    for (Artifact artifact : project.getArtifacts()) {
+      if (isInScope(artifact)
+          && (artifact.getArtifactHandler().isAddedToClasspath()
+              || PATH_TYPES.contains(artifact.getType()))) {
+        entries.add(entry(artifact));
+      }
     }
     return entries;
   }
 
-  /** The Lombok that the compiler runs: that of its processor path, or else of the class path. */
-  @Nullable File lombok(Scope scope, CompilerExecution compiler) throws AnalysisException {
-    if (!compiler.runsProcessors()) {
-      return null;
-    }
-    for (Configuration path :
-        compiler.configuration().child("annotationProcessorPaths").children()) {
+  /** The Lombok that the compiler runs: that of its processor path, or else a dependency. */
+  @Nullable File lombok(Configuration compiler) throws AnalysisException {
+    for (Configuration path : compiler.child("annotationProcessorPaths").children()) {
       if ("lombok".equals(path.text("artifactId"))) {
         String group = String.valueOf(path.text("groupId"));
         String version = path.text("version");
@@ -64,37 +71,33 @@ final class ModuleDependencies {
         }
       }
     }
-    for (Artifact artifact : artifacts(scope)) {
-      if (artifact.getArtifactId().equals("lombok")) {
-        return file(artifact);
+    for (Artifact artifact : project.getArtifacts()) {
+      if (artifact.getArtifactId().equals("lombok") && isInScope(artifact)) {
+        return entry(artifact).file();
       }
     }
     return null;
   }
 
-  private List<Artifact> artifacts(Scope scope) {
-    List<Artifact> artifacts = new ArrayList<>();
-    for (Artifact artifact : project.getArtifacts()) {
-      if (artifact.getArtifactHandler().isAddedToClasspath()
-          && (scope == Scope.TEST || COMPILE_SCOPES.contains(artifact.getScope()))) {
-        artifacts.add(artifact);
-      }
-    }
-    return artifacts;
+  private boolean isInScope(Artifact artifact) {
+    return set.scope() == Scope.TEST || COMPILE_SCOPES.contains(artifact.getScope());
   }
 
-  private File file(Artifact artifact) throws AnalysisException {
+  private SourceSet.Dependency entry(Artifact artifact) throws AnalysisException {
     File resolved = artifact.getFile();
-    MavenProject sibling = sibling(artifact);
-    if (sibling != null
-        && (resolved == null || !resolved.toPath().startsWith(sibling.getBuild().getDirectory()))) {
-      boolean tests = "tests".equals(artifact.getClassifier());
-      Path classes = CompilerExecution.usualOutput(sibling, tests ? Scope.TEST : Scope.MAIN);
-      if ((tests || !artifact.hasClassifier()) && (resolved == null || classes.toFile().exists())) {
-        return classes.toFile();
+    MavenProject module = sibling(artifact);
+    boolean tests = "tests".equals(artifact.getClassifier());
+    if (module != null && (tests || !artifact.hasClassifier())) {
+      SourceSet sibling = set.of(module, tests ? Scope.TEST : Scope.MAIN);
+      File classes = sibling.classes().toFile();
+      if (resolved != null && resolved.toPath().startsWith(sibling.buildFolder())) {
+        return new SourceSet.Dependency(resolved, sibling);
+      } else if (resolved == null || classes.exists()) {
+        return new SourceSet.Dependency(classes, sibling);
       }
     }
-    return resolved != null ? resolved : resolve(RepositoryUtils.toArtifact(artifact));
+    File file = resolved != null ? resolved : resolve(RepositoryUtils.toArtifact(artifact));
+    return new SourceSet.Dependency(file, null);
   }
 
   private @Nullable MavenProject sibling(Artifact artifact) {

@@ -31,8 +31,7 @@ final class ProjectJdk {
     this.values = values;
   }
 
-  Jdk of(CompilerExecution compiler) throws AnalysisException {
-    Configuration configuration = compiler.configuration();
+  Jdk of(Configuration configuration) throws AnalysisException {
     Toolchain toolchain = matching(configuration.map("jdkToolchain"));
     if (toolchain == null) {
       toolchain = toolchains.getToolchainFromBuildContext("jdk", session);

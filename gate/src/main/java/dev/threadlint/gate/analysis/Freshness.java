@@ -1,102 +1,193 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.checks.driver.ClassSummary;
-import dev.threadlint.gate.cache.LastRun;
-import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.cache.CacheFile;
+import dev.threadlint.gate.cache.Keys;
+import dev.threadlint.gate.files.Fingerprint;
+import dev.threadlint.gate.match.CrossCheck;
+import dev.threadlint.gate.match.Fit.Grade;
+import dev.threadlint.gate.request.Request;
+import java.io.Closeable;
 import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Finds the sources that the project's class files do not speak for. */
-final class Freshness {
-  private final Path folder;
-  private final ClassIndex index;
-  private final Map<Source, Long> compiledAt = new HashMap<>();
-  private final Set<Source> changed = new HashSet<>();
-  private final List<Source> toCompile = new ArrayList<>();
+/**
+ * Decides which sources their shipped classes do not speak for. It goes by what the last run
+ * recorded, and else compares the two. A file's time can raise a doubt, but never ends one. Several
+ * threads may share the work.
+ */
+final class Freshness implements Closeable {
+  private final Request request;
+  private final ClassIndex shipped;
+  private final CacheFile<Recorded> file;
+  private final Map<String, Entry> earlier;
+  private final Map<String, Entry> entries = new ConcurrentHashMap<>();
+  private final Queue<Source> unjudged = new ConcurrentLinkedQueue<>();
+  private final URLClassLoader classPath;
+  private final CrossCheck crossCheck;
+  private final boolean dependencyChanged;
+  private volatile boolean doubts;
+
+  /** What is to be done about a source. */
+  enum Need {
+    NOTHING,
+    /** Compile it; if javac cannot, the build's own compiler knew better, and its classes count. */
+    TRY_TO_COMPILE,
+    COMPILE
+  }
 
   /**
-   * Compares each source with its classes.
+   * How the classes with one fingerprint fit the source with another.
    *
-   * @param earlier the sources at the last run, which shows an edit that kept the file's time
-   * @throws AnalysisException if classes are missing that the last compilation should have left
+   * @param proven whether a compiler is known to have made those classes of that source
    */
-  Freshness(List<Source> sources, Path folder, ClassIndex index, Map<String, LastRun.State> earlier)
-      throws AnalysisException {
-    this.folder = folder;
-    this.index = index;
-    List<Source> classless = new ArrayList<>();
+  private record Entry(long source, long classes, Grade grade, boolean proven) {
+    Entry with(Grade grade, boolean proven) {
+      return new Entry(source, classes, grade, proven);
+    }
+  }
+
+  private record Recorded(Map<String, Entry> sources) {}
+
+  Freshness(Request request, Keys keys, ClassIndex shipped, List<Source> sources)
+      throws IOException {
+    this.request = request;
+    this.shipped = shipped;
+    file = new CacheFile<>(Path.of(request.cache(), "sources"), Recorded.class, keys.tool());
+    Recorded recorded = file.read();
+    earlier = recorded == null ? Map.of() : recorded.sources();
     for (Source source : sources) {
-      long time = newest(index.of(source));
-      compiledAt.put(source, time);
-      if (!index.of(source).isEmpty()) {
-        if (source.path().lastModified() > time
-            || differs(source, time, earlier.get(source.file().path()))) {
-          changed.add(source);
-          toCompile.add(source);
-        }
-      } else if (source.declaresType()) {
-        toCompile.add(source);
-        if (!index.mayBeStripped(source)) {
-          changed.add(source);
-          classless.add(source);
-        }
+      if (!source.file().isGenerated()) {
+        unjudged.add(source);
       }
     }
-    requireNew(classless);
-  }
-
-  /** The sources that are newer than their classes, or whose classes lack debug information. */
-  List<Source> toCompile() {
-    return toCompile;
-  }
-
-  /** Whether the source was written after it was last compiled. */
-  boolean changed(Source source) {
-    return changed.contains(source);
-  }
-
-  /** The time of the source's newest class file; 0 if it has none. */
-  long compiledAt(Source source) {
-    return compiledAt.getOrDefault(source, 0L);
-  }
-
-  private static boolean differs(Source source, long time, LastRun.@Nullable State earlier) {
-    return earlier != null
-        && earlier.compiledAt() == time
-        && (earlier.stale() || earlier.fingerprint() != source.file().fingerprint());
-  }
-
-  private void requireNew(List<Source> classless) throws AnalysisException {
-    if (classless.isEmpty()) {
-      return;
+    List<URL> urls = new ArrayList<>();
+    boolean changed = false;
+    for (List<String> roots : List.of(request.classes(), request.classPath())) {
+      for (String root : roots) {
+        urls.add(new File(root).toURI().toURL());
+        changed |= Overlay.changesApi(Path.of(root));
+      }
     }
-    if (index.all().isEmpty()) {
-      throw new AnalysisException(
-          "There are no compiled classes in " + folder + ". Compile the module first.");
-    }
-    long lastCompilation = newest(index.all());
-    for (Source source : classless) {
-      if (source.path().lastModified() <= lastCompilation) {
-        throw new AnalysisException(
-            "The classes of %s are missing from %s. Compile the module again, after a clean."
-                .formatted(source.path(), folder));
+    dependencyChanged = changed;
+    classPath = new URLClassLoader(urls.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
+    crossCheck = new CrossCheck(classPath, request.compilation().lombok() != null);
+  }
+
+  /** Judges sources until no other thread has left one. */
+  void judge() throws IOException {
+    for (Source source = unjudged.poll(); source != null; source = unjudged.poll()) {
+      entries.put(source.path(), judge(source));
+      if (need(source) != Need.NOTHING) {
+        doubts = true;
       }
     }
   }
 
-  private long newest(List<ClassSummary> classes) {
-    File root = folder.toFile();
+  /** Whether a source that has to be compiled has turned up so far. */
+  boolean doubts() {
+    return doubts;
+  }
+
+  Need need(Source source) {
+    Entry entry = entries.get(source.path());
+    if (entry == null || (shipped.namesOf(source).isEmpty() && !source.declaresType())) {
+      return Need.NOTHING;
+    }
+    return switch (entry.grade) {
+      case FITS, LACKS_LOCALS, CROWDED -> {
+        if (entry.grade == Grade.CROWDED && !entry.proven) {
+          yield Need.COMPILE;
+        }
+        // A build that compiles can afford to be sure of the classes that it left untouched.
+        boolean unsure = !entry.proven && request.compiledSince() > 0;
+        yield unsure || dependencyChanged ? Need.TRY_TO_COMPILE : Need.NOTHING;
+      }
+      case REWRITTEN -> Need.TRY_TO_COMPILE;
+      case DIFFERS -> entry.proven ? Need.TRY_TO_COMPILE : Need.COMPILE;
+      case STRIPPED -> Need.COMPILE;
+    };
+  }
+
+  /** Whether the source's classes have this grade. */
+  boolean is(Source source, Grade grade) {
+    Entry entry = entries.get(source.path());
+    return entry != null && entry.grade == grade;
+  }
+
+  /** Learns from a source's new classes whether the shipped ones were right after all. */
+  void compiled(Source source, ClassIndex overlay) {
+    Entry entry = Objects.requireNonNull(entries.get(source.path()));
+    if (!shipped.namesOf(source).isEmpty() && fingerprint(source, overlay) == entry.classes) {
+      entries.put(source.path(), entry.with(Grade.FITS, true));
+    } else if (!entry.proven && request.compiledSince() > 0 && entry.grade != Grade.REWRITTEN) {
+      entries.put(source.path(), entry.with(Grade.DIFFERS, false));
+    }
+  }
+
+  /** Records what was learnt, and tells whether a build that compiles would have learnt no more. */
+  boolean record() {
+    file.write(new Recorded(new HashMap<>(entries)));
+    boolean proven = true;
+    for (Entry entry : entries.values()) {
+      proven &= entry.proven || (entry.grade != Grade.FITS && entry.grade != Grade.LACKS_LOCALS);
+    }
+    return proven || request.compiledSince() > 0;
+  }
+
+  @Override
+  public void close() throws IOException {
+    classPath.close();
+  }
+
+  private Entry judge(Source source) throws IOException {
+    Entry entry =
+        new Entry(source.fingerprint(), fingerprint(source, shipped), Grade.DIFFERS, false);
+    List<byte[]> classes = new ArrayList<>();
+    long oldest = Long.MAX_VALUE;
     long newest = 0;
-    for (ClassSummary each : classes) {
-      newest = Math.max(newest, new File(root, each.name() + ".class").lastModified());
+    for (String name : shipped.namesOf(source)) {
+      classes.add(shipped.file(name).bytes());
+      long time = shipped.file(name).file().lastModified();
+      oldest = Math.min(oldest, time);
+      newest = Math.max(newest, time);
     }
-    return newest;
+    if (classes.isEmpty()) {
+      return entry;
+    }
+    boolean justCompiled =
+        request.compiledSince() > 0
+            && oldest >= request.compiledSince()
+            && newest <= System.currentTimeMillis();
+    Entry known = earlier.get(source.path());
+    if (known != null && known.classes == entry.classes) {
+      if (!justCompiled) {
+        return known.source == entry.source ? known : entry;
+      } else if (known.source == entry.source && known.grade != Grade.DIFFERS) {
+        return known.with(known.grade, true);
+      }
+    }
+    if (!justCompiled && new File(source.path()).lastModified() > newest) {
+      return entry;
+    }
+    return entry.with(crossCheck.compare(source.text(), classes).grade(), justCompiled);
+  }
+
+  private static long fingerprint(Source source, ClassIndex index) {
+    Fingerprint fingerprint = new Fingerprint();
+    for (String name : index.namesOf(source)) {
+      fingerprint.add(index.file(name).bytes());
+    }
+    return fingerprint.value();
   }
 }

@@ -1,91 +1,120 @@
 package dev.threadlint.gate.analysis;
 
-import dev.threadlint.annotations.SuppressThreadlint;
-import dev.threadlint.checks.model.Models;
+import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.result.AnalysisException;
+import java.io.File;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import javax.annotation.processing.Processor;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The worker's javac. It serves many modules, and opens each jar that they share only once. Batches
- * that Lombok rewrites have a thread of their own, beside that of all other work.
- */
-public final class Javac extends Frontend {
+/** Compiles sources into an overlay. All other types come from class files. */
+public final class Javac {
   /** javac recurses once for each operand of a long expression. The pages are only reserved. */
   public static final long STACK_BYTES = 256L << 20;
 
-  private final Lane main = new Lane(newExecutor(), new Lombok());
+  private static final List<String> OPTIONS =
+      List.of("-implicit:none", "-g", "-nowarn", "-Xlint:none", "-Xmaxerrs", "0");
 
-  private final Map<List<String>, SharedFileManager> fileManagers = new HashMap<>();
+  private final Lombok lombok = new Lombok();
 
-  /** Lombok keeps state in static fields, so each thread has its own copy. */
-  private record Lane(ExecutorService thread, Lombok lombok) {}
+  /** An error, with its source unless it is about the options or the class path. */
+  record Problem(@Nullable Source source, String message) {}
 
-  /** Loads what every request needs, while the first is still on its way. */
-  @SuppressThreadlint(
-      value = "IgnoredAsyncFailure",
-      reason = "The analysis meets the same failure, and reports it.")
-  public void load() {
-    Future<?> unused =
-        main.thread.submit(() -> List.of(Models.load(List.of()), new SharedFileManager()));
+  /** Compiles against the classes that are already in the request's overlay. */
+  List<Problem> compile(Request request, List<Source> sources)
+      throws IOException, AnalysisException {
+    if (sources.isEmpty()) {
+      return List.of();
+    }
+    Compilation compilation = request.compilation();
+    Processor processor = lombok.processorFor(compilation, sources);
+    List<String> options = new ArrayList<>(OPTIONS);
+    options.addAll(compilation.options());
+    if (processor == null) {
+      options.add("-proc:none");
+    }
+    Map<String, Source> byPath = new HashMap<>();
+    List<JavaFileObject> inputs = new ArrayList<>();
+    for (Source source : sources) {
+      byPath.put(source.path(), source);
+      inputs.add(new Input(source, compilation.acceptsByteOrderMark()));
+    }
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    boolean compiled;
+    try (StandardJavaFileManager files = compiler.getStandardFileManager(diagnostics, null, null)) {
+      List<Path> classPath = ModuleAnalysis.paths(request.classPath());
+      classPath.add(0, request.overlay());
+      files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+      files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(request.overlay()));
+      JavaCompiler.CompilationTask task;
+      try {
+        task = compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, inputs);
+      } catch (IllegalArgumentException e) {
+        return List.of(
+            new Problem(
+                null,
+                "javac %s refuses the project's options %s: %s"
+                    .formatted(
+                        Runtime.version().feature(), compilation.options(), e.getMessage())));
+      }
+      task.setLocale(Locale.ROOT);
+      if (processor != null) {
+        task.setProcessors(List.of(processor));
+      }
+      compiled = task.call();
+    }
+    List<Problem> problems = new ArrayList<>();
+    for (Diagnostic<? extends JavaFileObject> each : diagnostics.getDiagnostics()) {
+      if (each.getKind() == Diagnostic.Kind.ERROR) {
+        String path = each.getSource() == null ? "" : each.getSource().getName();
+        String place = path.isEmpty() ? "" : path + ":" + each.getLineNumber() + ": ";
+        String message = each.getMessage(Locale.ROOT).replace("\n", "\n  ");
+        problems.add(new Problem(byPath.get(path), place + message));
+      }
+    }
+    return compiled || !problems.isEmpty()
+        ? problems
+        : List.of(new Problem(null, "javac crashed."));
   }
 
-  /** Loads javac, the request's jars and the rules while the caller reads the classes. */
-  @SuppressThreadlint(
-      value = "IgnoredAsyncFailure",
-      reason = "The analysis meets the same failure, and reports it.")
-  @Override
-  void require() {}
+  /** The text that was fingerprinted, whatever the file holds by now. */
+  private static final class Input extends SimpleJavaFileObject {
+    private final Source source;
+    private final boolean skipsByteOrderMark;
 
-  @Override
-  Future<?> compile(Request request, List<Source> sources) {
-    return main.thread.submit(
-        () -> {
-          SharedFileManager files = fileManager(request, request.overlay());
-          files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(request.overlay()));
-          try {
-            boolean skipMark = request.compilation().acceptsByteOrderMark();
-            Processor processor = main.lombok.forAllItChanges(request.compilation(), sources);
-            new JavacRun(request, files, sources, skipMark, processor).generate();
-          } finally {
-            files.setLocation(StandardLocation.CLASS_OUTPUT, null);
-          }
-          return null;
-        });
-  }
+    Input(Source source, boolean skipsByteOrderMark) {
+      super(new File(source.path()).toURI(), Kind.SOURCE);
+      this.source = source;
+      this.skipsByteOrderMark = skipsByteOrderMark;
+    }
 
-  /**
-   * A file manager keeps the platform that its first task chose, so each set of options has one.
-   */
-  private synchronized SharedFileManager fileManager(Request request, Path classes)
-      throws IOException {
-    SharedFileManager files =
-        fileManagers.computeIfAbsent(
-            request.compilation().options(), options -> new SharedFileManager());
-    List<Path> classPath = ModuleAnalysis.paths(request.classPath());
-    classPath.add(0, classes);
-    files.use(classPath);
-    return files;
-  }
+    @Override
+    public String getName() {
+      return source.path();
+    }
 
-  @SuppressThreadlint(
-      value = "UnboundedExecutor",
-      reason = "Pipeline waits once it has four batches under way.")
-  private static ExecutorService newExecutor() {
-    return Executors.newSingleThreadExecutor(Javac::newThread);
-  }
-
-  private static Thread newThread(Runnable work) {
-    Thread thread = new Thread(null, work, "javac", STACK_BYTES);
-    thread.setDaemon(true);
-    return thread;
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      String text = source.text();
+      return skipsByteOrderMark && text.startsWith("\uFEFF") ? " " + text.substring(1) : text;
+    }
   }
 }

@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
 import javax.annotation.processing.Processor;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +28,11 @@ final class Lombok {
   private final Map<String, ClassLoader> loaders = new HashMap<>();
 
   /** A new processor, or null if Lombok would leave these sources alone. It is slow to start. */
-  @Nullable Processor forAllItChanges(Compilation compilation, List<Source> sources)
-      throws IOException, AnalysisException {
-    return processorIf(Lombok::isMentionedIn, compilation, sources);
-  }
-
-  private @Nullable Processor processorIf(
-      Predicate<Source> needed, Compilation compilation, List<Source> sources)
+  @Nullable Processor processorFor(Compilation compilation, List<Source> sources)
       throws IOException, AnalysisException {
     String jar = compilation.lombok();
-    if (jar == null || !(sources.stream().anyMatch(needed) || changesEveryClass(compilation))) {
+    if (jar == null
+        || !(sources.stream().anyMatch(Lombok::isMentionedIn) || changesEveryClass(compilation))) {
       return null;
     }
     ClassLoader loader = loaders.get(jar);

@@ -1,17 +1,14 @@
 package dev.threadlint.gate.analysis;
 
+import dev.threadlint.checks.driver.ClassSummary;
 import dev.threadlint.checks.driver.CompiledModule;
-import dev.threadlint.checks.engine.Fault;
-import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.model.Models;
-import dev.threadlint.checks.source.ParsedSource;
-import dev.threadlint.checks.source.SuppressionText;
-import dev.threadlint.gate.cache.CacheFile;
 import dev.threadlint.gate.cache.Keys;
-import dev.threadlint.gate.cache.LastRun;
+import dev.threadlint.gate.cache.ModuleCache;
+import dev.threadlint.gate.cache.ModuleFiles;
 import dev.threadlint.gate.files.FileTree;
+import dev.threadlint.gate.match.Fit.Grade;
 import dev.threadlint.gate.request.Request;
-import dev.threadlint.gate.request.SourceFile;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
@@ -20,43 +17,37 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Future;
 
-/** One run over a module: brings its classes up to date, picks sources, and has them analysed. */
+/**
+ * One analysis of a module. The rules start on the shipped classes at once, while the second thread
+ * makes sure that those fit their sources. Only if some do not, the rules start again on an
+ * overlay.
+ */
 public final class ModuleAnalysis implements AutoCloseable {
-  private final Request request;
+  private static final int NAMES_SHOWN = 3;
 
-  private final Frontend frontend;
+  private final Request request;
+  private final SecondThread second;
   private final Models models;
-  private final CacheFile<LastRun> lastRunFile;
-  private final @Nullable LastRun lastRun;
   private final List<Source> sources = new ArrayList<>();
-  private Path classes;
   private CompiledModule module;
 
-  private ModuleAnalysis(Request request, Keys keys, Frontend frontend) {
+  private ModuleAnalysis(Request request, SecondThread second) {
     this.request = request;
-
-    this.frontend = frontend;
+    this.second = second;
     models = Models.load(paths(request.models()));
-    lastRunFile = LastRun.file(request, keys);
-    lastRun = lastRunFile.read();
-    classes = Path.of(request.classes());
-    module = open(classes);
+    module = open(paths(request.classes()));
   }
 
-  /** Analyses a module to the end. */
-  public static ModuleResult run(Request request, Keys keys, Frontend frontend)
-      throws AnalysisException {
-    try (ModuleAnalysis analysis = new ModuleAnalysis(request, keys, frontend)) {
-      return analysis.result();
-    } catch (NoJavac.Needed e) {
-      throw e;
+  /** Analyses a module to the end, and keeps the result in its cache. */
+  public static ModuleResult run(Request request, Keys keys, Javac javac) throws AnalysisException {
+    try (SecondThread second = new SecondThread()) {
+      Future<ModuleFiles> files = second.call(() -> ModuleFiles.read(request));
+      try (ModuleAnalysis analysis = new ModuleAnalysis(request, second)) {
+        return analysis.result(files, keys, javac);
+      }
     } catch (IOException
         | RuntimeException
         | LinkageError
@@ -66,97 +57,145 @@ public final class ModuleAnalysis implements AutoCloseable {
     }
   }
 
-  /** The result of a module that needs no javac; null at the first sign that it does. */
-  public static @Nullable ModuleResult runWithoutJavac(Request request, Keys keys)
-      throws AnalysisException {
-    try {
-      return run(request, keys, new NoJavac());
-    } catch (NoJavac.Needed e) {
-      return null;
-    }
-  }
-
   @Override
   public void close() {
     module.close();
   }
 
-  private ModuleResult result() throws IOException, AnalysisException {
-    Charset encoding = Charset.forName(request.compilation().encoding());
-    for (SourceFile file : request.sources()) {
-      sources.add(Source.read(file, encoding));
-    }
-    ClassIndex shipped = new ClassIndex(module.classes());
-    Freshness freshness =
-        new Freshness(sources, classes, shipped, lastRun == null ? Map.of() : lastRun.sources());
-    ClassIndex index = bringUpToDate(shipped, freshness.toCompile());
+  private ModuleResult result(Future<ModuleFiles> reading, Keys keys, Javac javac)
+      throws IOException, AnalysisException {
+    Future<ModuleCache> cache = second.call(() -> readSources(reading.get(), keys));
+    List<ClassSummary> classes = module.classes();
+    ModuleFiles files = SecondThread.await(reading);
+    SecondThread.await(cache);
+    ClassIndex shipped = new ClassIndex(classes, files.classes(), sources);
+    try (Freshness freshness = new Freshness(request, keys, shipped, sources)) {
+      Future<?> judging = second.run(freshness::judge);
+      RuleRun rules = new RuleRun(module, shipped, sources, second);
+      boolean checks = !request.levels().isEmpty();
+      rules.check(() -> !checks || freshness.doubts());
+      freshness.judge();
+      SecondThread.await(judging);
 
-    Map<String, List<Fault>> faults = new HashMap<>();
-    Map<String, String> texts = new LinkedHashMap<>();
-    Map<String, LastRun.State> learnt = new HashMap<>();
-    int reported = 0;
-    for (Source source : sources) {
-      String path = source.file().path();
-      learnt.put(
-          path,
-          new LastRun.State(
-              source.file().fingerprint(),
-              freshness.compiledAt(source),
-              freshness.changed(source)));
-      if (source.file().reported()) {
-        reported++;
-        List<Fault> found = module.check(index.namesOf(source));
-        if (!found.isEmpty() || SuppressionText.maySuppress(source.text())) {
-          frontend.require();
-          faults.put(path, found);
-          texts.put(path, source.text());
+      FileTree.delete(request.overlay());
+      Overlay overlay = new Overlay(request, shipped, javac);
+      if (freshness.doubts()) {
+        rules.abandon();
+        rules = check(bringUpToDate(overlay, shipped, freshness));
+      }
+      // A finding's subject may hold the name of a local variable.
+      int compiled = overlay.sources().size();
+      for (Source source : sources) {
+        if (rules.hasFaults(source) && freshness.is(source, Grade.LACKS_LOCALS)) {
+          overlay.offer(source);
         }
       }
+      if (overlay.sources().size() > compiled) {
+        rules.abandon();
+        rules = check(build(overlay));
+      }
+      Future<Boolean> proven = second.call(freshness::record);
+      ModuleResult result =
+          checks
+              ? rules.result(request, notices(overlay))
+              : new ModuleResult(List.of(), Coverage.NONE, List.of());
+      SecondThread.await(cache).store(result, SecondThread.await(proven));
+      return result;
     }
-    List<FileResult> files = new ArrayList<>();
-    java.util.Iterator<String> paths = texts.keySet().iterator();
-    for (ParsedSource parsed :
-        texts.isEmpty() ? List.<ParsedSource>of() : ParsedSource.parse(texts)) {
-      files.add(module.result(Objects.requireNonNull(faults.get(paths.next())), parsed));
-    }
-    lastRunFile.write(new LastRun(learnt));
-    return new ModuleResult(
-        files, new Coverage(reported, index.all().size(), List.of(), 0), module.notices());
   }
 
-  /** Moves on to an overlay if some classes are out of date, and gives the classes to go by. */
-  private ClassIndex bringUpToDate(ClassIndex shipped, List<Source> stale)
+  private ModuleCache readSources(ModuleFiles files, Keys keys) throws IOException {
+    Charset encoding = Charset.forName(request.compilation().encoding());
+    for (int i = 0; i < request.sources().size(); i++) {
+      sources.add(new Source(request.sources().get(i), files.sources().get(i), encoding));
+    }
+    return new ModuleCache(request, keys, files);
+  }
+
+  private RuleRun check(ClassIndex index) {
+    RuleRun rules = new RuleRun(module, index, sources, second);
+    rules.check(request.levels()::isEmpty);
+    return rules;
+  }
+
+  /** Compiles the doubtful sources; and all, if an edit has changed what the others rely on. */
+  private ClassIndex bringUpToDate(Overlay overlay, ClassIndex shipped, Freshness freshness)
       throws IOException, AnalysisException {
-    if (stale.isEmpty()) {
-      FileTree.delete(request.overlay());
-      return shipped;
+    for (Source source : sources) {
+      switch (freshness.need(source)) {
+        case COMPILE -> overlay.require(source);
+        case TRY_TO_COMPILE -> overlay.offer(source);
+        case NOTHING -> {}
+      }
     }
-    frontend.require();
-    classes = request.overlay();
-    Overlay overlay = new Overlay(request, shipped, frontend);
-    overlay.build(stale);
-    ClassIndex index = reopen();
-    if (overlay.keepsApi(index)) {
-      return index;
+    ClassIndex index = build(overlay);
+    boolean changesApi = false;
+    for (Source source : overlay.sources()) {
+      changesApi |= !freshness.is(source, Grade.REWRITTEN) && !shipped.keepsApi(source, index);
     }
-    overlay.build(
-        sources.stream().filter(each -> each.declaresType() || stale.contains(each)).toList());
-    return reopen();
+    if (changesApi) {
+      int compiled = overlay.sources().size();
+      for (Source source : sources) {
+        if (freshness.need(source) == Freshness.Need.NOTHING
+            && !source.file().isGenerated()
+            && source.declaresType()) {
+          overlay.require(source);
+        }
+      }
+      index = overlay.sources().size() > compiled ? build(overlay) : index;
+      overlay.noteChangedApi();
+    }
+    for (Source source : overlay.sources()) {
+      freshness.compiled(source, index);
+    }
+    return index;
   }
 
-  private ClassIndex reopen() {
+  private ClassIndex build(Overlay overlay) throws IOException, AnalysisException {
+    overlay.build();
     module.close();
-    module = open(classes);
-    return new ClassIndex(module.classes());
+    module = open(List.of(request.overlay()));
+    return new ClassIndex(
+        module.classes(), ModuleFiles.classesIn(request.overlay().toFile()), sources);
   }
 
-  private CompiledModule open(Path folder) {
+  private CompiledModule open(List<Path> classes) {
+    List<Path> present = new ArrayList<>();
+    for (Path root : classes) {
+      if (Files.exists(root)) {
+        present.add(root);
+      }
+    }
     return CompiledModule.open(
-        Files.isDirectory(folder) ? List.of(folder) : List.of(),
+        present,
         paths(request.classPath()),
-        Runtime.version().feature(),
+        request.compilation().release(),
         models,
         request.settings());
+  }
+
+  private static List<String> notices(Overlay overlay) {
+    List<String> names = new ArrayList<>();
+    for (Source source : overlay.refused()) {
+      names.add(source.name());
+    }
+    List<String> notices = new ArrayList<>();
+    if (!names.isEmpty()) {
+      notices.add(
+          "Some classes are analysed as they ship, although a tool may have rewritten them, since"
+              + " javac alone cannot compile their sources: "
+              + someOf(names)
+              + ".");
+    }
+    return notices;
+  }
+
+  /** As "A, B, C and 4 more". */
+  static String someOf(List<String> names) {
+    int more = names.size() - NAMES_SHOWN;
+    return more > 0
+        ? String.join(", ", names.subList(0, NAMES_SHOWN)) + " and " + more + " more"
+        : String.join(", ", names);
   }
 
   static List<Path> paths(List<String> names) {

@@ -1,4 +1,4 @@
-/** Takes a module from its sources and classes to a result: picking, javac and the rules. */
+/** The work of a worker: makes sure that classes fit their sources, and runs the rules on them. */
 @NullMarked
 package dev.threadlint.gate.analysis;
 

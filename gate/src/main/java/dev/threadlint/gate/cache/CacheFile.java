@@ -31,6 +31,16 @@ public final class CacheFile<T> {
 
   /** The value that was written with this key, if it is whole. */
   public @Nullable T read() {
+    String json = json();
+    return json == null ? null : Json.read(json, type);
+  }
+
+  /** Whether {@link #read} would give a value. */
+  public boolean holdsAny() {
+    return json() != null;
+  }
+
+  private @Nullable String json() {
     String text;
     try {
       text = new String(Fingerprint.read(file.toFile()), UTF_8);
@@ -38,7 +48,7 @@ public final class CacheFile<T> {
       return null;
     }
     String json = text.substring(Math.min(SEAL_LENGTH, text.length()));
-    return text.startsWith(seal(json)) ? Json.read(json, type) : null;
+    return text.startsWith(seal(json)) ? json : null;
   }
 
   /** Replaces the file in one step. A cache that cannot be written only costs the next run time. */

@@ -1,12 +1,16 @@
 package dev.threadlint.gate.cache;
 
 import dev.threadlint.checks.finding.FileResult;
+import dev.threadlint.checks.finding.Suppression;
 import dev.threadlint.gate.files.Fingerprint;
 import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.request.SourceFile;
 import dev.threadlint.gate.result.ModuleResult;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The last result of a module, for as long as nothing that it depends on has changed. */
@@ -14,39 +18,68 @@ public final class ModuleCache {
   private final Request request;
   private final CacheFile<Stored> file;
 
-  /** Reads the module's classes, to learn its key. */
-  public ModuleCache(Request request, Keys keys) throws IOException {
+  /** The cache for exactly these files and surroundings. */
+  public ModuleCache(Request request, Keys keys, ModuleFiles files) {
+    Fingerprint key = new Fingerprint();
+    key.add(keys.surroundings());
+    for (int i = 0; i < request.sources().size(); i++) {
+      key.add(request.sources().get(i).path());
+      key.add(String.valueOf(request.sources().get(i).leftOut()));
+      key.add(files.sources().get(i));
+    }
+    key.add(request.classes().toString());
+    for (Map.Entry<String, ModuleFiles.ClassFile> each : files.classes().entrySet()) {
+      key.add(each.getKey());
+      key.add(each.getValue().bytes());
+    }
     this.request = request;
-    this.file = new CacheFile<>(path(request), Stored.class, keys.ofModule(request));
+    this.file = new CacheFile<>(Path.of(request.cache(), "result"), Stored.class, key.value());
   }
 
-  /** Whether there is a result at all, whatever it holds for. */
-  public static boolean exists(Request request) {
-    return path(request).toFile().exists();
-  }
-
-  private static Path path(Request request) {
-    return Path.of(request.cache(), "result");
+  /**
+   * False if there is no result, or the sizes of the sources show that it does not hold. That takes
+   * no reading of them, so a worker can start at once.
+   */
+  public static boolean mayHold(Request request) {
+    return sizes(request).holdsAny();
   }
 
   /** The stored result, if it still holds. */
   public @Nullable ModuleResult replay() throws IOException {
     Stored stored = file.read();
-    if (stored == null || stored.overlay() != overlay()) {
+    if (stored == null
+        || stored.overlay() != overlay()
+        || (request.compiledSince() > 0 && !stored.proven())
+        || request.today().compareTo(stored.day()) < 0) {
       return null;
     }
-    ModuleResult result = stored.result();
-    for (FileResult each : result.files()) {
-      if (!Expiry.holds(each, stored.day(), request.today())) {
-        return null;
+    for (FileResult each : stored.result().files()) {
+      for (Suppression suppression : each.suppressions()) {
+        // Days sort as text.
+        if (suppression.until() != null && suppression.until().compareTo(request.today()) < 0) {
+          return null;
+        }
       }
     }
-    return result;
+    return stored.result();
   }
 
-  /** Keeps a result for the next run. */
-  public void store(ModuleResult result) throws IOException {
-    file.write(new Stored(request.today(), overlay(), result));
+  /**
+   * Keeps a result for the next run.
+   *
+   * @param proven whether all classes are known to come from their sources, and do not only fit
+   */
+  public void store(ModuleResult result, boolean proven) throws IOException {
+    file.write(new Stored(request.today(), overlay(), proven, result));
+    sizes(request).write("");
+  }
+
+  private static CacheFile<String> sizes(Request request) {
+    Fingerprint sizes = new Fingerprint();
+    for (SourceFile source : request.sources()) {
+      sizes.add(source.isGenerated() ? 0 : new File(source.path()).length());
+    }
+    return new CacheFile<>(Path.of(request.cache(), "sizes"), String.class, sizes.value());
   }
 
   /**
@@ -59,5 +92,5 @@ public final class ModuleCache {
     return overlay.value();
   }
 
-  private record Stored(String day, long overlay, ModuleResult result) {}
+  private record Stored(String day, long overlay, boolean proven, ModuleResult result) {}
 }

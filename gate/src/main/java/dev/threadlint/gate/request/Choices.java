@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the words of a user's configuration into {@link Settings}. Letter case is free. */
 public final class Choices {
+  /** The preset of a user who names none. */
+  public static final String DEFAULT_PRESET = "recommended";
+
   private final Map<RuleId, Level> levels = new EnumMap<>(RuleId.class);
   private final Set<Option> options = EnumSet.noneOf(Option.class);
 

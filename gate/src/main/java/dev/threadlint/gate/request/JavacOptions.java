@@ -83,6 +83,11 @@ public final class JavacOptions {
     return options;
   }
 
+  /** The Java release that the classes are for. */
+  public int release(Jdk jdk) {
+    return level(release != null ? release : target != null ? target : source, jdk.forWorker());
+  }
+
   private boolean read(String option, String value) {
     switch (option) {
       case "--release" -> release = value;

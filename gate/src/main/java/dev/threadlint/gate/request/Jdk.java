@@ -27,7 +27,9 @@ public record Jdk(Path home, int feature) {
   /** The JDK that a {@code bin/javac} belongs to. */
   public static Jdk of(Path javac) throws AnalysisException {
     try {
-      Path home = javac.toRealPath().resolve("../..").normalize();
+      // A POM names the program without the suffix that it has on Windows.
+      Path program = Files.exists(javac) ? javac : Path.of(javac + ".exe");
+      Path home = program.toRealPath().resolve("../..").normalize();
       if (Files.exists(home.resolve("jre/lib/rt.jar"))) {
         return new Jdk(home, 8);
       }

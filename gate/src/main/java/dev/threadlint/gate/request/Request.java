@@ -11,35 +11,37 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * All that the analysis of a module's main or test sources depends on. Paths are absolute.
+ * All that the analysis of some classes and their sources depends on. Paths are absolute.
  *
- * @param sources the files that people wrote, excluded ones too
- * @param generated how many further sources are generated
- * @param classes the folder that the project's compiler wrote; it is only read
+ * @param sources any of the classes' sources; a class without one is analysed too
+ * @param classes the folders or jars to analyse, which are only read. Of two classes of one name,
+ *     the first counts
+ * @param compiledSince when this build began, in milliseconds, if it has run the compiler; else 0
  * @param cache the folder for what is kept between runs
  * @param models the user's model files
+ * @param excludes the user's patterns, for the classes that have no source
+ * @param levels empty if no rule is to run, and only the {@link #overlay} is wanted
  * @param today the day against which suppressions expire, as {@code yyyy-MM-dd}
- * @param everyFile whether to analyse all sources in full, rather than what the classes point to
  */
 public record Request(
     List<SourceFile> sources,
-    int generated,
-    String classes,
+    List<String> classes,
     List<String> classPath,
     Compilation compilation,
+    long compiledSince,
     String cache,
     List<String> models,
+    List<String> excludes,
     Map<RuleId, Level> levels,
     Set<Option> options,
-    String today,
-    boolean everyFile) {
+    String today) {
 
   /** What the rules need to know of the request. */
   public Settings settings() {
     return new Settings(levels, options, LocalDate.parse(today));
   }
 
-  /** Where the module's classes are compiled anew while some are older than their sources. */
+  /** The folder that holds an up-to-date copy of the classes, if some do not fit their sources. */
   public Path overlay() {
     return Path.of(cache, "classes");
   }

@@ -13,9 +13,4 @@ import java.util.List;
 public record Coverage(int sources, int classes, List<LeftOut> leftOut, int otherLanguages) {
   /** That of a module with nothing to analyse. */
   public static final Coverage NONE = new Coverage(0, 0, List.of(), 0);
-
-  /** Counts only. */
-  public Coverage(int sources, int leftOut, int classes, int picked, int reused) {
-    this(sources, classes, List.of(), 0);
-  }
 }

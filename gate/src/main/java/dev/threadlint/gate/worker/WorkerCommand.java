@@ -20,9 +20,7 @@ import org.codehaus.plexus.util.cli.CommandLineUtils;
 public record WorkerCommand(
     Jdk jdk, List<File> classPath, List<String> jvmArguments, Path archives) {
 
-  /**
-   * What Error Prone needs of javac, and what the versions of Lombok that do not help themselves.
-   */
+  /** What the versions of Lombok need of javac that do not help themselves. */
   private static final List<String> JAVAC_PACKAGES =
       List.of(
           "api",

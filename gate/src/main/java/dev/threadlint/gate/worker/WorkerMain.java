@@ -2,6 +2,7 @@ package dev.threadlint.gate.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.threadlint.checks.model.Models;
 import dev.threadlint.gate.analysis.Failures;
 import dev.threadlint.gate.analysis.Javac;
 import dev.threadlint.gate.analysis.ModuleAnalysis;
@@ -13,6 +14,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 
@@ -28,6 +30,8 @@ public final class WorkerMain {
     WorkerMain worker = new WorkerMain();
     new Thread(null, worker::serve, "analysis", Javac.STACK_BYTES).start();
     try {
+      // The built-in models load while the first job is still on its way.
+      var unused = Models.load(List.of());
       BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
       for (String line = in.readLine(); line != null; line = in.readLine()) {
         worker.jobs.put(line);
@@ -42,13 +46,9 @@ public final class WorkerMain {
     try {
       OutputStream out = new FileOutputStream(FileDescriptor.out);
       Javac javac = new Javac();
-      javac.load();
       Json.prepare(Job.class);
-      Job job = Json.read(jobs.take(), Job.class);
-
       while (true) {
-        Frames.write(Json.write(answer(job, javac)), out);
-        job = Json.read(jobs.take(), Job.class);
+        Frames.write(Json.write(answer(Json.read(jobs.take(), Job.class), javac)), out);
       }
     } catch (Throwable fatal) {
       System.err.println(Failures.trace(fatal));

@@ -56,11 +56,6 @@ public final class Workers {
     pool.put(DISMISSED, dismissed);
   }
 
-  /** Whether a worker waits for a job. */
-  public boolean hasIdle() {
-    return !idle.isEmpty();
-  }
-
   /** Starts a worker unless one is idle, so that it can get ready while the job is prepared. */
   public void prepare() throws AnalysisException {
     idle.push(take());

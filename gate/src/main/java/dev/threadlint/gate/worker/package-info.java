@@ -1,4 +1,4 @@
-/** The JVM that runs javac and the rules, and Maven's line to it. */
+/** The JVM that runs the rules, and the build tool's line to it. */
 @NullMarked
 package dev.threadlint.gate.worker;
 

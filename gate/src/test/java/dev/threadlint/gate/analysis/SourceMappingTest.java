@@ -3,19 +3,17 @@ package dev.threadlint.gate.analysis;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.gate.Samples.INBOX;
 import static dev.threadlint.gate.ScratchModule.findings;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.threadlint.gate.Samples;
 import dev.threadlint.gate.ScratchModule;
-import dev.threadlint.gate.cache.Keys;
-import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,26 +28,7 @@ class SourceMappingTest {
   }
 
   @Test
-  void codeThatCompilesOnlyWithItsUnpickedMembersIsAnalysed() throws Exception {
-    module.write(
-        "shop/Tray.java",
-        "package shop; class Tray<T> { void put(T item) {} void put(String name) {} }");
-    module.write(
-        "shop/Inbox.java",
-        """
-        package shop;
-        class Inbox extends Tray<String> {
-          final Object letters = new java.util.concurrent.LinkedBlockingQueue<String>();
-          @Override void put(String name) {}
-        }
-        """);
-    module.compile();
-
-    assertThat(findings(module.analyse())).containsExactly("Inbox.java:3 UnboundedQueue");
-  }
-
-  @Test
-  void picksOnlyTheFileThatCouldHoldAFinding() throws Exception {
+  void countsSourcesAndClasses() throws Exception {
     module.write("shop/Inbox.java", INBOX);
     module.write("shop/Price.java", "package shop; record Price(int cents) {}");
     module.compile();
@@ -57,20 +36,7 @@ class SourceMappingTest {
     ModuleResult result = module.analyse();
 
     assertThat(findings(result)).containsExactly("Inbox.java:3 UnboundedQueue");
-    assertThat(result.coverage()).isEqualTo(new Coverage(2, 0, 2, 1, 0));
-  }
-
-  @Test
-  void aModuleOfManyBatchesIsAnalysedToTheEnd() throws Exception {
-    String padding = "// A line that only makes the file long.\n".repeat(10_000);
-    List<String> expected = new ArrayList<>();
-    for (int i = 10; i < 30; i++) {
-      module.write("shop/Inbox" + i + ".java", INBOX.replace("Inbox", "Inbox" + i) + padding);
-      expected.add("Inbox" + i + ".java:3 UnboundedQueue");
-    }
-    module.compile();
-
-    assertThat(findings(module.analyse())).isEqualTo(expected);
+    assertThat(result.coverage()).isEqualTo(new Coverage(2, 2, List.of(), 0));
   }
 
   @Test
@@ -96,7 +62,7 @@ class SourceMappingTest {
     module.write("shop/Router.java", Samples.ROUTER);
     module.write("shop/Gateway.java", Samples.SLOW_GATEWAY);
     module.compile();
-    ModuleResult usual = module.analyseAfresh(false);
+    ModuleResult usual = module.analyse();
 
     module.compile("-g:none");
 
@@ -122,18 +88,6 @@ class SourceMappingTest {
     module.compile();
 
     assertThat(findings(module.analyse())).containsExactly("Inbox.java:3 UnboundedQueue");
-  }
-
-  @Test
-  void classesOfAnotherLanguageAreOnlyFacts() throws Exception {
-    module.write("shop/Inbox.java", INBOX);
-    module.write("shop/Router.java", Samples.ROUTER);
-    module.write("shop/Gateway.java", Samples.SLOW_GATEWAY);
-    module.compile();
-    Files.delete(module.source("shop/Inbox.java"));
-    Files.delete(module.source("shop/Gateway.java"));
-
-    assertThat(findings(module.analyse())).containsExactly("Router.java:4 BlockingInSynchronized");
   }
 
   @Test
@@ -169,27 +123,6 @@ class SourceMappingTest {
   }
 
   @Test
-  void failsOnAModuleThatWasNeverCompiled() throws Exception {
-    module.write("shop/Inbox.java", INBOX);
-
-    assertThat(assertThrows(AnalysisException.class, module::analyse))
-        .hasMessageThat()
-        .contains("no compiled classes in " + module.classes());
-  }
-
-  @Test
-  void failsOnASourceWhoseClassIsMissing() throws Exception {
-    module.write("shop/Inbox.java", INBOX);
-    module.write("shop/Gateway.java", Samples.QUICK_GATEWAY);
-    module.compile();
-    Files.delete(module.classes().resolve("shop/Inbox.class"));
-
-    assertThat(assertThrows(AnalysisException.class, module::analyse))
-        .hasMessageThat()
-        .contains("Inbox.java are missing");
-  }
-
-  @Test
   void failsOnACorruptClass() throws Exception {
     module.write("shop/Inbox.java", INBOX);
     module.compile();
@@ -212,17 +145,58 @@ class SourceMappingTest {
   }
 
   @Test
-  void failsOnASourceThatChangesMeanwhile() throws Exception {
+  void aClassWithNoSourceIsAnalysedUnlessItIsExcluded() throws Exception {
     module.write("shop/Inbox.java", INBOX);
     module.compile();
-    Request request = module.request();
-    Keys keys = module.keys(request);
-    module.write("shop/Inbox.java", INBOX + "\n");
+    Files.delete(module.source("shop/Inbox.java"));
 
-    assertThat(
-            assertThrows(
-                AnalysisException.class, () -> ModuleAnalysis.run(request, keys, new Javac())))
-        .hasMessageThat()
-        .contains("Inbox.java changed during the analysis");
+    assertThat(findings(module.analyse())).containsExactly("Inbox.class:3 UnboundedQueue");
+
+    module.exclude("shop/Inbox.java");
+    ModuleResult result = module.analyse();
+    assertThat(findings(result)).isEmpty();
+    assertThat(result.coverage().leftOut()).hasSize(1);
+  }
+
+  @Test
+  void aClassOfAnotherLanguageIsFollowedAndCountedButNotChecked() throws Exception {
+    module.write("shop/Inbox.java", INBOX);
+    module.write("shop/Router.java", Samples.ROUTER);
+    module.write("shop/Gateway.java", Samples.SLOW_GATEWAY);
+    module.compile();
+    for (String name : List.of("shop/Inbox", "shop/Gateway")) {
+      Files.delete(module.source(name + ".java"));
+      Path file = module.classes().resolve(name + ".class");
+      Files.writeString(
+          file, Files.readString(file, ISO_8859_1).replace(".java", "2.kts"), ISO_8859_1);
+    }
+
+    ModuleResult result = module.analyse();
+
+    assertThat(findings(result)).containsExactly("Router.java:4 BlockingInSynchronized");
+    assertThat(result.coverage().otherLanguages()).isEqualTo(2);
+  }
+
+  @Test
+  void withoutLocalVariableTablesTheFindingsStillNameTheLocals() throws Exception {
+    module.write(
+        "shop/Router.java",
+        """
+        package shop;
+        class Router {
+          void route(Object routes) throws Exception {
+            synchronized (routes) {
+              Thread.sleep(10);
+            }
+          }
+        }
+        """);
+    module.compile();
+    ModuleResult usual = module.analyse();
+
+    module.compile("-g:lines,source");
+
+    assertThat(usual.files()).hasSize(1);
+    assertThat(module.analyse().files()).isEqualTo(usual.files());
   }
 }

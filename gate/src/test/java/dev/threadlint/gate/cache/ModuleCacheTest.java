@@ -6,15 +6,18 @@ import dev.threadlint.gate.Samples;
 import dev.threadlint.gate.ScratchModule;
 import dev.threadlint.gate.request.Jdk;
 import dev.threadlint.gate.request.Request;
-import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
 import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +40,6 @@ class ModuleCacheTest {
     module.compile();
     module.model("[http-call]\n");
     first = module.analyse();
-    cache().store(first);
   }
 
   @Test
@@ -46,7 +48,7 @@ class ModuleCacheTest {
 
     assertThat(replayed.files()).hasSize(2);
     assertThat(replayed.files()).isEqualTo(first.files());
-    assertThat(replayed.coverage()).isEqualTo(new Coverage(2, 0, 2, 2, 2));
+    assertThat(replayed.coverage()).isEqualTo(first.coverage());
   }
 
   @Test
@@ -117,9 +119,14 @@ class ModuleCacheTest {
   @Test
   void endsWithAnotherVersionOfTheTool() throws Exception {
     Request request = module.request();
-    Keys keys = Keys.of(request, List.of(new File("next.jar")), Jdk.current(), new HashMap<>());
+    Keys keys =
+        Keys.of(
+            request,
+            List.of(new File(ScratchModule.jarOf(Test.class))),
+            Jdk.current(),
+            new HashMap<>());
 
-    assertThat(new ModuleCache(request, keys).replay()).isNull();
+    assertThat(new ModuleCache(request, keys, ModuleFiles.read(request)).replay()).isNull();
   }
 
   @Test
@@ -127,7 +134,7 @@ class ModuleCacheTest {
     Request request = module.request();
     Keys keys = Keys.of(request, List.of(), new Jdk(folder, 21), new HashMap<>());
 
-    assertThat(new ModuleCache(request, keys).replay()).isNull();
+    assertThat(new ModuleCache(request, keys, ModuleFiles.read(request)).replay()).isNull();
   }
 
   @Test
@@ -147,8 +154,40 @@ class ModuleCacheTest {
     }
   }
 
+  @Test
+  void endsWithAJarThatKeptItsSizeAndTime() throws Exception {
+    Path jar = folder.resolve("library.jar");
+    writeJar(jar, "one");
+    long size = Files.size(jar);
+    module.dependOn(jar);
+    module.analyse();
+    assertThat(cache().replay()).isNotNull();
+
+    writeJar(jar, "two");
+
+    assertThat(Files.size(jar)).isEqualTo(size);
+    assertThat(cache().replay()).isNull();
+  }
+
+  @Test
+  void aBuildThatCompilesDoesNotTakeAResultOfClassesThatOnlyFit() throws Exception {
+    module.beginBuild();
+    assertThat(cache().replay()).isNull();
+
+    module.analyse();
+    assertThat(cache().replay()).isNotNull();
+  }
+
+  private static void writeJar(Path jar, String content) throws Exception {
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+      out.putNextEntry(new ZipEntry("notes.txt"));
+      out.write(content.getBytes(StandardCharsets.UTF_8));
+    }
+    Files.setLastModifiedTime(jar, FileTime.fromMillis(0));
+  }
+
   private ModuleCache cache() throws Exception {
     Request request = module.request();
-    return new ModuleCache(request, module.keys(request));
+    return new ModuleCache(request, module.keys(request), ModuleFiles.read(request));
   }
 }

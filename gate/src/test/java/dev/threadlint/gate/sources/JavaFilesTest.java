@@ -1,21 +1,16 @@
-package dev.threadlint.gate.trace;
+package dev.threadlint.gate.sources;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.threadlint.gate.files.FileTree;
 import dev.threadlint.gate.result.AnalysisException;
+import java.io.File;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,15 +21,15 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
 /** Where a test has a parameter, it tells whether the compiler left its list of inputs. */
-class TracedSourcesTest {
+class JavaFilesTest {
   private static final String MAIN = "src/main/java";
   private static final String CART = MAIN + "/shop/Cart.java";
   private static final String INBOX = "src/extra/shop/Inbox.java";
   private static final String INBOX_TEXT = "/* package old; */ package shop; class Inbox {}";
-  private static final String STATUS = "target/maven-status/maven-compiler-plugin/compile";
 
   @TempDir Path folder;
   private Path module;
+  private final List<Path> listed = new ArrayList<>();
   private String debug = "-g";
   private final List<String> inputs = new ArrayList<>();
 
@@ -63,26 +58,23 @@ class TracedSourcesTest {
                 .run(null, null, null, arguments.toArray(String[]::new)))
         .isEqualTo(0);
     if (listed) {
-      list();
+      inputs.forEach(input -> this.listed.add(Path.of(input)));
     }
   }
 
-  private void list() throws IOException {
-    Path execution = Files.createDirectories(module.resolve(STATUS).resolve("default-compile"));
-    Files.write(execution.resolve("inputFiles.lst"), inputs);
+  private JavaFiles trace() throws Exception {
+    return JavaFiles.of(new FakeSourceSet(module, listed)).get(0);
   }
 
-  private TracedSources trace() throws Exception {
-    return new TracedSources(
-        new Layout(module, new HashSet<>(FileTree.list(module.resolve(MAIN).toFile(), ".java"))));
-  }
-
+  /** Requires these written files outside the main root. */
   private void assertFinds(String... paths) throws Exception {
-    TracedSources traced = trace();
-    assertThat(traced.written())
+    assertThat(
+            trace().written().keySet().stream()
+                .map(File::toPath)
+                .filter(file -> !file.startsWith(module.resolve(MAIN)))
+                .toList())
         .containsExactlyElementsIn(
             List.of(paths).stream().map(path -> module.resolve(path).normalize()).toList());
-    assertThat(traced.notices()).isEmpty();
   }
 
   @ParameterizedTest
@@ -91,16 +83,7 @@ class TracedSourcesTest {
     source(INBOX, INBOX_TEXT);
     compile(listed);
     assertFinds(INBOX);
-    assertThat(trace().roots()).containsExactly(module.resolve("src/extra"));
-  }
-
-  @Test
-  void packageIsReadInTheEncodingOfTheSources() throws Exception {
-    write("src/extra/Parts.java", "\uFEFFpackage caf\u00e9;\r\nclass Inbox {}");
-    assertThat(
-            new Origin("caf\u00e9/Parts.java")
-                .isDeclaredBy(module.resolve("src/extra/Parts.java"), StandardCharsets.UTF_8))
-        .isTrue();
+    assertThat(trace().roots()).contains(module.resolve("src/extra"));
   }
 
   @ParameterizedTest
@@ -151,11 +134,12 @@ class TracedSourcesTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void sourceThatTheCompilerNowExcludesIsLeftOut(boolean listed) throws Exception {
+  void sourceThatTheCompilerExcludesCountsIfItHasAClass(boolean listed) throws Exception {
     source(INBOX, INBOX_TEXT);
     source("src/extra/shop/Draft.java", "package shop; class Draft {}");
+    write("src/extra/shop/OtherDraft.java", "Not Java");
     compile(listed);
-    assertFinds(INBOX);
+    assertFinds(INBOX, "src/extra/shop/Draft.java");
   }
 
   @Test
@@ -166,16 +150,6 @@ class TracedSourcesTest {
     kotlin.visitSource("Till.kt", null);
     Files.write(module.resolve("target/classes/shop/TillKt.class"), kotlin.toByteArray());
     assertFinds();
-  }
-
-  @Test
-  void ofFilesWithNoClassOnlyNewOnesAreTakenIn() throws Exception {
-    source(INBOX, INBOX_TEXT);
-    write("src/extra/shop/Old.java", "Not Java");
-    compile(true);
-    Path added = Files.writeString(module.resolve("src/extra/shop/New.java"), "class New {}");
-    Files.setLastModifiedTime(added, FileTime.fromMillis(Integer.MAX_VALUE * 1000L));
-    assertFinds(INBOX, "src/extra/shop/New.java");
   }
 
   @Test
@@ -205,13 +179,6 @@ class TracedSourcesTest {
   }
 
   @Test
-  void sourceThatIsNotFoundIsNamed() throws Exception {
-    source("../common/shop/Inbox.java", INBOX_TEXT);
-    compile(false);
-    assertThat(trace().notices().get(0)).contains("were not found: shop/Inbox.java.");
-  }
-
-  @Test
   void sourceDeletedFromAKnownRootIsNotMissed() throws Exception {
     compile(true);
     Files.delete(module.resolve(CART));
@@ -229,48 +196,17 @@ class TracedSourcesTest {
   }
 
   @Test
-  void classThatTheLastCompilationLeftBehindBringsInNothing() throws Exception {
+  void newFileOfATracedRootIsTakenIn() throws Exception {
     source(INBOX, INBOX_TEXT);
-    compile(false);
-    inputs.remove(1);
-    list();
-    assertThat(trace().written()).isEmpty();
+    compile(true);
+    write("src/extra/shop/New.java", "class New {}");
+    assertFinds(INBOX, "src/extra/shop/New.java");
   }
 
-  private record Layout(Path module, Set<String> sources) implements KnownLayout {
-    @Override
-    public Charset encoding() {
-      return StandardCharsets.UTF_8;
-    }
-
-    @Override
-    public Path classes() {
-      return module.resolve("target/classes");
-    }
-
-    @Override
-    public Path compilerStatus() {
-      return module.resolve(STATUS);
-    }
-
-    @Override
-    public Collection<Path> roots() {
-      return List.of(module.resolve(MAIN));
-    }
-
-    @Override
-    public Collection<Path> otherFolders() {
-      return List.of(module.resolve("src/test/java"));
-    }
-
-    @Override
-    public boolean isGenerated(Path root) {
-      return root.startsWith(module.resolve("target"));
-    }
-
-    @Override
-    public boolean selects(String source) {
-      return !source.endsWith("Draft.java");
-    }
+  @Test
+  void nameOfAFolderDoesNotMakeItGenerated() throws Exception {
+    source("src/generated/shop/Inbox.java", INBOX_TEXT);
+    compile(true);
+    assertFinds("src/generated/shop/Inbox.java");
   }
 }

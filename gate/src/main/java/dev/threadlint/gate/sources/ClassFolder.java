@@ -1,42 +1,36 @@
-package dev.threadlint.gate.trace;
+package dev.threadlint.gate.sources;
 
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.gate.files.Fingerprint;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
 import java.io.IOException;
-import java.util.HashMap;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** The top-level classes of an output folder. Listing them opens no class file. */
-final class ClassFolder {
+/** The top-level classes of an output folder. */
+public final class ClassFolder {
   private static final String SUFFIX = ".class";
 
-  private final Map<String, File> classes = new HashMap<>();
+  private ClassFolder() {}
 
-  ClassFolder(File folder) {
-    collect(folder, "");
-  }
-
-  /** The class files by the source that their names suggest, as {@code shop/Router.java}. */
-  Map<String, File> byLikelySource() {
+  /**
+   * The class files by the source that their names suggest, as {@code shop/Router.java}. It opens
+   * none of them.
+   */
+  public static Map<String, File> byLikelySource(Path folder) {
+    Map<String, File> classes = new TreeMap<>();
+    collect(folder.toFile(), "", classes);
     return classes;
   }
 
-  /** When the last class was written. */
-  long compiledAt() {
-    long newest = 0;
-    for (File each : classes.values()) {
-      newest = Math.max(newest, each.lastModified());
-    }
-    return newest;
-  }
-
-  /** The name that a class gives for its source; null if it has no debug information. */
-  static @Nullable String sourceName(File classFile) throws IOException, AnalysisException {
+  /** The source that a class names; the likely one if it has no debug information. */
+  static String sourceOf(String likely, File classFile) throws IOException, AnalysisException {
     SourceName visitor = new SourceName();
     try {
       new ClassReader(Fingerprint.read(classFile)).accept(visitor, ClassReader.SKIP_CODE);
@@ -44,10 +38,10 @@ final class ClassFolder {
       throw new AnalysisException(
           "Cannot read " + classFile + ". Compile the module again, after a clean.", e);
     }
-    return visitor.name;
+    return visitor.name == null ? likely : Names.packageOf(likely).concat(visitor.name);
   }
 
-  private void collect(File folder, String prefix) {
+  private static void collect(File folder, String prefix, Map<String, File> classes) {
     String[] names = folder.list();
     for (String name : names == null ? new String[0] : names) {
       // No package and no class has a hyphen, but META-INF and package-info do.
@@ -55,7 +49,7 @@ final class ClassFolder {
         continue;
       }
       if (name.indexOf('.') < 0) {
-        collect(new File(folder, name), prefix.concat(name).concat("/"));
+        collect(new File(folder, name), prefix.concat(name).concat("/"), classes);
       } else if (name.endsWith(SUFFIX)) {
         int nested = name.indexOf('$', 1);
         String outer = name.substring(0, nested < 0 ? name.length() - SUFFIX.length() : nested);

@@ -1,0 +1,146 @@
+package dev.threadlint.gate.analysis;
+
+import dev.threadlint.checks.driver.CompiledModule;
+import dev.threadlint.checks.engine.Fault;
+import dev.threadlint.checks.finding.FileResult;
+import dev.threadlint.checks.source.ParsedSource;
+import dev.threadlint.checks.source.SuppressionText;
+import dev.threadlint.gate.request.ExcludedPaths;
+import dev.threadlint.gate.request.Request;
+import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.result.Coverage;
+import dev.threadlint.gate.result.LeftOut;
+import dev.threadlint.gate.result.ModuleResult;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
+
+/**
+ * One run of the rules over a module's classes. The sources that have a fault or may have a
+ * suppression are parsed on the second thread meanwhile.
+ */
+final class RuleRun {
+  private final CompiledModule module;
+  private final ClassIndex index;
+  private final List<Source> sources;
+  private final SecondThread second;
+  private final Map<Source, List<Fault>> faults = new LinkedHashMap<>();
+  private final Queue<Source> unparsed = new ConcurrentLinkedQueue<>();
+  private final Map<Source, ParsedSource> parsed = new ConcurrentHashMap<>();
+  private final List<Future<?>> parsing = new ArrayList<>();
+
+  RuleRun(CompiledModule module, ClassIndex index, List<Source> sources, SecondThread second) {
+    this.module = module;
+    this.index = index;
+    this.sources = sources;
+    this.second = second;
+  }
+
+  /** Checks the classes of each source, unless told meanwhile that they are the wrong ones. */
+  void check(BooleanSupplier abandoned) {
+    module.leftOver(index.leftOver());
+    for (Source source : sources) {
+      if (source.file().leftOut() == null && !abandoned.getAsBoolean()) {
+        List<Fault> found = module.check(index.namesOf(source));
+        if (!found.isEmpty() || SuppressionText.maySuppress(source.text())) {
+          faults.put(source, found);
+          unparsed.add(source);
+          parsing.add(second.run(this::parse));
+        }
+      }
+    }
+  }
+
+  boolean hasFaults(Source source) {
+    return !faults.getOrDefault(source, List.of()).isEmpty();
+  }
+
+  /** Drops the work that the second thread has not begun. */
+  void abandon() {
+    unparsed.clear();
+  }
+
+  /** Checks the classes that have no source, and places all faults. */
+  ModuleResult result(Request request, List<String> notices) throws AnalysisException {
+    Map<String, LeftOut> leftOut = new TreeMap<>();
+    List<FileResult> sourceless = checkSourceless(request, leftOut, notices);
+    parse();
+    for (Future<?> each : parsing) {
+      SecondThread.await(each);
+    }
+    List<FileResult> files = new ArrayList<>();
+    int analysed = 0;
+    for (Source source : sources) {
+      LeftOut.Reason reason = source.file().leftOut();
+      analysed += reason == null ? 1 : 0;
+      List<Fault> found = faults.get(source);
+      if (found != null) {
+        FileResult result = module.result(found, Objects.requireNonNull(parsed.remove(source)));
+        if (!result.findings().isEmpty() || !result.suppressions().isEmpty()) {
+          files.add(result);
+        }
+        reason = result.generated().isEmpty() ? null : LeftOut.Reason.GENERATED_MEMBERS;
+      }
+      if (reason != null) {
+        leftOut.put(source.path(), new LeftOut(source.path(), reason));
+      }
+    }
+    files.addAll(sourceless);
+    notices.addAll(module.notices());
+    return new ModuleResult(
+        files,
+        new Coverage(analysed, index.size(), List.copyOf(leftOut.values()), index.otherLanguages()),
+        notices);
+  }
+
+  private List<FileResult> checkSourceless(
+      Request request, Map<String, LeftOut> leftOut, List<String> notices) {
+    List<FileResult> files = new ArrayList<>();
+    List<String> faulty = new ArrayList<>();
+    Path root = Path.of(request.classes().get(0));
+    ExcludedPaths excluded = new ExcludedPaths(request.excludes(), List.of(root));
+    for (Map.Entry<String, List<String>> each : index.sourceless().entrySet()) {
+      String path = new File(root.toFile(), each.getValue().get(0) + ".class").getPath();
+      if (excluded.test(root.resolve(each.getKey()))) {
+        leftOut.put(path, new LeftOut(path, LeftOut.Reason.EXCLUDED));
+        continue;
+      }
+      List<Fault> found = module.check(each.getValue());
+      if (!found.isEmpty()) {
+        files.add(module.result(found, path));
+        faulty.add(each.getKey());
+      }
+    }
+    if (!faulty.isEmpty()) {
+      notices.add(
+          "Some findings are in classes whose sources were not found: "
+              + ModuleAnalysis.someOf(faulty)
+              + ". If the sources were deleted, run clean.");
+    }
+    return files;
+  }
+
+  /** One task of javac for many files costs far less than one for each. */
+  private void parse() {
+    List<Source> batch = new ArrayList<>();
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (Source source = unparsed.poll(); source != null; source = unparsed.poll()) {
+      batch.add(source);
+      texts.put(source.path(), source.text());
+    }
+    List<ParsedSource> trees = batch.isEmpty() ? List.of() : ParsedSource.parse(texts);
+    for (int i = 0; i < trees.size(); i++) {
+      parsed.put(batch.get(i), trees.get(i));
+    }
+  }
+}
