@@ -56,26 +56,28 @@ public enum RuleId {
   WAIT_NOT_IN_LOOP("WaitNotInLoop"),
   SYNCHRONIZE_ON_NON_FINAL_FIELD("SynchronizeOnNonFinalField"),
   LOCK_ON_BOXED_PRIMITIVE("LockOnBoxedPrimitive"),
-  GUARDED_BY("GuardedBy");
+  GUARDED_BY("GuardedBy", "GuardedByChecker");
 
   private final String ruleName;
   private final Preset preset;
   private final Level level;
-  private final boolean borrowed;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of gives an unmodifiable list.
+  private final List<String> namesakes;
 
   RuleId(String ruleName, Preset preset, Level level) {
-    this(ruleName, preset, level, false);
+    this(ruleName, preset, level, List.of());
   }
 
-  RuleId(String errorProneCheck) {
-    this(errorProneCheck, RECOMMENDED, WARNING, true);
+  RuleId(String... errorProneNames) {
+    this(errorProneNames[0], RECOMMENDED, WARNING, List.of(errorProneNames));
   }
 
-  RuleId(String ruleName, Preset preset, Level level, boolean borrowed) {
+  RuleId(String ruleName, Preset preset, Level level, List<String> namesakes) {
     this.ruleName = ruleName;
     this.preset = preset;
     this.level = level;
-    this.borrowed = borrowed;
+    this.namesakes = namesakes;
   }
 
   /** The rule of exactly this name. */
@@ -148,8 +150,13 @@ public enum RuleId {
     return chosen.compareTo(preset) >= 0 ? level : Level.OFF;
   }
 
-  /** Whether this is one of Error Prone's own checks, which the gate runs as it is. */
-  public boolean borrowed() {
-    return borrowed;
+  /** All names of Error Prone's own check that is called as this rule is; none for most rules. */
+  public List<String> namesakes() {
+    return namesakes;
+  }
+
+  /** The name of the rule's check in Error Prone, which refuses two checks of one name. */
+  public String checkName() {
+    return namesakes.isEmpty() ? ruleName : "Threadlint" + ruleName;
   }
 }

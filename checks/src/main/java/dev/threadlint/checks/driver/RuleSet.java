@@ -41,6 +41,12 @@ import dev.threadlint.checks.rules.spring.ProxySelfInvocation;
 import dev.threadlint.checks.rules.spring.RequestObjectInAsync;
 import dev.threadlint.checks.rules.spring.UnmanagedThread;
 import dev.threadlint.checks.rules.spring.UnproxyableMethod;
+import dev.threadlint.checks.rules.state.DoubleCheckedLocking;
+import dev.threadlint.checks.rules.state.GuardedBy;
+import dev.threadlint.checks.rules.state.LockOnBoxedPrimitive;
+import dev.threadlint.checks.rules.state.NonAtomicVolatileUpdate;
+import dev.threadlint.checks.rules.state.SynchronizeOnNonFinalField;
+import dev.threadlint.checks.rules.state.WaitNotInLoop;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -118,6 +124,12 @@ public final class RuleSet {
       case UNNAMED_THREADS -> new UnnamedThreads();
       case UNPROXYABLE_METHOD -> new UnproxyableMethod();
       case WAIT_WITHOUT_TIMEOUT -> new WaitWithoutTimeout();
+      case NON_ATOMIC_VOLATILE_UPDATE -> new NonAtomicVolatileUpdate();
+      case DOUBLE_CHECKED_LOCKING -> new DoubleCheckedLocking();
+      case WAIT_NOT_IN_LOOP -> new WaitNotInLoop();
+      case SYNCHRONIZE_ON_NON_FINAL_FIELD -> new SynchronizeOnNonFinalField();
+      case LOCK_ON_BOXED_PRIMITIVE -> new LockOnBoxedPrimitive();
+      case GUARDED_BY -> new GuardedBy();
       default -> null;
     };
   }

@@ -309,4 +309,52 @@ public final class Checks {
       linkType = NONE,
       suppressionAnnotations = {})
   public static final class WaitWithoutTimeout extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A volatile field is updated from its own value",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class ThreadlintNonAtomicVolatileUpdate extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "Double-checked locking uses a field that is not volatile",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class ThreadlintDoubleCheckedLocking extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A wait for a signal is not in a loop",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class ThreadlintWaitNotInLoop extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A block synchronizes on a field that is reassigned",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class ThreadlintSynchronizeOnNonFinalField extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A block synchronizes on a boxed primitive",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class ThreadlintLockOnBoxedPrimitive extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A @GuardedBy member is used without its lock",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class ThreadlintGuardedBy extends RuleChecker {}
 }

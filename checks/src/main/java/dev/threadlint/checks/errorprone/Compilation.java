@@ -1,5 +1,6 @@
 package dev.threadlint.checks.errorprone;
 
+import com.google.errorprone.BugPattern.SeverityLevel;
 import com.google.errorprone.ErrorProneFlags;
 import com.google.errorprone.ErrorProneOptions;
 import com.google.errorprone.VisitorState;
@@ -98,7 +99,7 @@ final class Compilation {
       Settings settings;
       Models models;
       try {
-        settings = settings(state.errorProneOptions());
+        settings = settings(state);
         List<String> modelFiles =
             state.errorProneOptions().getFlags().getListOrEmpty(FLAG + "models");
         models = Models.load(modelFiles.stream().map(Path::of).toList());
@@ -112,7 +113,8 @@ final class Compilation {
     return javac.get(Compilation.class);
   }
 
-  private static Settings settings(ErrorProneOptions options) {
+  private static Settings settings(VisitorState state) {
+    ErrorProneOptions options = state.errorProneOptions();
     ErrorProneFlags flags = options.getFlags();
     String chosen = flags.get(FLAG + "preset").orElse("recommended");
     Preset preset =
@@ -125,18 +127,33 @@ final class Compilation {
                         FLAG + "preset is core, recommended or strict, not " + chosen));
     Map<RuleId, Level> levels = new EnumMap<>(RuleId.class);
     for (RuleId rule : RuleId.values()) {
-      ErrorProneOptions.Severity severity = options.getSeverityMap().get(rule.ruleName());
+      ErrorProneOptions.Severity severity = options.getSeverityMap().get(rule.checkName());
       boolean on =
           severity == null
               ? !options.isDisableAllChecks() && rule.levelIn(preset) != Level.OFF
               : severity != ErrorProneOptions.Severity.OFF;
-      // Error Prone runs its own checks here, and judges their suppression itself.
-      levels.put(rule, on && !rule.borrowed() ? rule.level() : Level.OFF);
+      levels.put(rule, on && !runsNamesake(state, rule) ? rule.level() : Level.OFF);
     }
     Set<Option> switched = EnumSet.allOf(Option.class);
     switched.removeIf(
         option -> !flags.getBoolean(FLAG + option.key()).orElse(false) && !preset.turnsOn(option));
     return new Settings(levels, switched, LocalDate.now(ZoneId.systemDefault()));
+  }
+
+  /**
+   * Whether Error Prone's own check of a rule's name is on, which would report the same faults. A
+   * check loses its severity when it is switched off by name, but not when all are.
+   */
+  private static boolean runsNamesake(VisitorState state, RuleId rule) {
+    ErrorProneOptions options = state.errorProneOptions();
+    SeverityLevel severity =
+        rule.namesakes().isEmpty() ? null : state.severityMap().get(rule.ruleName());
+    boolean offWithOthers =
+        options.isDisableAllChecks()
+            || (options.isDisableAllWarnings() && severity == SeverityLevel.WARNING);
+    return severity != null
+        && (!offWithOthers
+            || rule.namesakes().stream().anyMatch(options.getSeverityMap()::containsKey));
   }
 
   private List<ClassInfo> readSources() {
@@ -192,7 +209,7 @@ final class Compilation {
       findings = check(tree);
     }
     for (Finding finding : findings.result().findings()) {
-      if (finding.rule().ruleName().equals(checker.canonicalName())) {
+      if (finding.rule().checkName().equals(checker.canonicalName())) {
         Description.Builder description =
             checker.buildDescription(findings.treeOf(finding)).setMessage(message(finding));
         if (!finding.fix().isEmpty()) {

@@ -75,9 +75,8 @@ final class Suppressions {
   /** Whether a finding at an offset is suppressed; those that cover it count as used. */
   boolean cover(RuleId rule, int offset) {
     for (Map.Entry<Annotations.Written, List<String>> each : warnings.entrySet()) {
-      if (rule.borrowed()
-          && each.getKey().covers(offset)
-          && (each.getValue().contains(rule.ruleName()) || each.getValue().contains("all"))) {
+      if (each.getKey().covers(offset)
+          && each.getValue().stream().anyMatch(name -> silences(name, rule))) {
         return true;
       }
     }
@@ -89,6 +88,12 @@ final class Suppressions {
       }
     }
     return covered;
+  }
+
+  /** {@code @SuppressWarnings} silences the rules that it silences in Error Prone. */
+  private static boolean silences(String name, RuleId rule) {
+    return !rule.namesakes().isEmpty()
+        && (rule.namesakes().contains(name) || name.equals(rule.checkName()) || name.equals("all"));
   }
 
   /** The invalid suppressions, and those of running rules that have covered nothing so far. */
@@ -130,7 +135,7 @@ final class Suppressions {
     List<String> names = constants.of(annotation.path(), "value");
     warnings.put(annotation, names);
     for (String name : names) {
-      if (RuleId.named(name).filter(rule -> !rule.borrowed()).isPresent()) {
+      if (RuleId.named(name).filter(rule -> rule.namesakes().isEmpty()).isPresent()) {
         invalid.add(
             invalid(
                 annotation.path(),

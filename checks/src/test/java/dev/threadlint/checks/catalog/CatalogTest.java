@@ -6,30 +6,24 @@ import com.google.errorprone.BugCheckerInfo;
 import com.google.errorprone.scanner.BuiltInCheckerSuppliers;
 import dev.threadlint.checks.harness.ErrorProneRun;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The catalog and the checks that Error Prone sees name the same rules. */
 class CatalogTest {
-  private static final com.google.common.collect.ImmutableList<String> OWN_RULES =
-      Stream.of(RuleId.values())
-          .filter(rule -> !rule.borrowed())
-          .map(RuleId::ruleName)
-          .collect(com.google.common.collect.ImmutableList.toImmutableList());
-
   @Test
   void everyRuleIsOneCheckOfItsName() {
-    assertThat(checks().map(BugCheckerInfo::canonicalName)).containsExactlyElementsIn(OWN_RULES);
+    assertThat(checks().map(BugCheckerInfo::canonicalName))
+        .containsExactlyElementsIn(Stream.of(RuleId.values()).map(RuleId::checkName).toList());
   }
 
   @Test
   void aChecksSeverityIsItsRulesLevel() {
     assertThat(checks().map(check -> check.canonicalName() + " " + check.defaultSeverity()))
         .containsExactlyElementsIn(
-            OWN_RULES.stream()
-                .map(name -> name + " " + RuleId.named(name).orElseThrow().level())
-                .toList());
+            Stream.of(RuleId.values()).map(rule -> rule.checkName() + " " + rule.level()).toList());
   }
 
   @Test
@@ -42,13 +36,14 @@ class CatalogTest {
   }
 
   @Test
-  void errorProneHasTheBorrowedChecksAndNoneOfOurNames() {
-    Set<String> builtIn = BuiltInCheckerSuppliers.allChecks().getAllChecks().keySet();
-
-    assertThat(
-            Stream.of(RuleId.values())
-                .filter(rule -> rule.borrowed() != builtIn.contains(rule.ruleName())))
-        .isEmpty();
+  void namesakesAreErrorPronesOwnNamesAndNoCheckClashes() {
+    Map<String, BugCheckerInfo> builtIn = BuiltInCheckerSuppliers.allChecks().getAllChecks();
+    for (RuleId rule : RuleId.values()) {
+      BugCheckerInfo namesake = builtIn.get(rule.ruleName());
+      assertThat(rule.namesakes())
+          .containsExactlyElementsIn(namesake == null ? Set.of() : namesake.allNames());
+      assertThat(builtIn).doesNotContainKey(rule.checkName());
+    }
   }
 
   @Test

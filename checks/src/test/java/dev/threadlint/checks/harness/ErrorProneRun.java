@@ -33,9 +33,8 @@ public final class ErrorProneRun {
   public static List<String> compile(Build build, Settings settings, String compilePolicy) {
     List<String> options =
         new ArrayList<>(List.of("-XDcompilePolicy=" + compilePolicy, "--should-stop=ifError=FLOW"));
-    for (Class<? extends BugChecker> check : CHECKS) {
-      boolean on = settings.runs(RuleId.named(check.getSimpleName()).orElseThrow());
-      options.add("-Xep:" + check.getSimpleName() + (on ? ":WARN" : ":OFF"));
+    for (RuleId rule : RuleId.values()) {
+      options.add("-Xep:" + rule.checkName() + (settings.runs(rule) ? ":WARN" : ":OFF"));
     }
     settings.options().forEach(option -> options.add("-XepOpt:threadlint:" + option.key()));
     if (!build.models().isEmpty()) {
@@ -50,19 +49,10 @@ public final class ErrorProneRun {
         .toList();
   }
 
-  /**
-   * Whether plain Error Prone reports this too. It runs and suppresses its own checks by itself.
-   */
-  public static boolean reports(Finding finding) {
-    return !finding.rule().borrowed()
-        && !(finding.rule() == RuleId.UNUSED_SUPPRESSION
-            && RuleId.named(finding.subject()).orElseThrow().borrowed());
-  }
-
   /** A finding on one line: its file, line, rule, message, chains and remedy. */
   public static String describe(Finding finding) {
     StringBuilder text =
-        new StringBuilder("[" + finding.rule().ruleName() + "] " + finding.message());
+        new StringBuilder("[" + finding.rule().checkName() + "] " + finding.message());
     finding.chains().forEach(chain -> text.append(" via ").append(Hop.describe(chain)));
     return describe(
         finding.location().file(), finding.location().line(), text + " " + finding.remedy());

@@ -245,9 +245,7 @@ public final class Project {
         SortedMap<String, FileResult> results = gate.results();
         List<Finding> findings = GateRun.findings(results);
         assertSame(
-            "plain Error Prone",
-            plain,
-            findings.stream().filter(ErrorProneRun::reports).map(ErrorProneRun::describe).toList());
+            "plain Error Prone", plain, findings.stream().map(ErrorProneRun::describe).toList());
         return results;
       }
     }

@@ -8,6 +8,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.tools.javac.processing.JavacProcessingEnvironment;
 import com.sun.tools.javac.tree.JCTree;
+import com.sun.tools.javac.tree.TreeInfo;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
@@ -67,6 +68,9 @@ final class TreeFlow {
     for (Step step : all) {
       Tree tree = TreeFile.pathOf(step).getLeaf();
       steps.computeIfAbsent(tree, key -> new ArrayList<>(1)).add(step);
+      if (tree instanceof JCTree.JCUnary change) {
+        steps.computeIfAbsent(TreeInfo.skipParens(change.arg), key -> new ArrayList<>(1)).add(step);
+      }
     }
   }
 
@@ -233,7 +237,12 @@ final class TreeFlow {
       return added;
     }
     Step.Kind kind = kindOf(node);
-    for (Step step : steps.getOrDefault(node.getTree(), List.of())) {
+    // For x++ the library makes up an assignment, which has only its target from the source.
+    Tree tree =
+        node instanceof AssignmentNode store && !steps.containsKey(node.getTree())
+            ? store.getTarget().getTree()
+            : node.getTree();
+    for (Step step : steps.getOrDefault(tree, List.of())) {
       if (step.kind() == kind) {
         Flow.Node added = append(last, step);
         added.truth = kind == Step.Kind.RETURN ? latest : null;
