@@ -7,7 +7,8 @@
 
   <modules>
     <module>broken-source</module>
-    <module>missing-class</module>
+    <module>uncompiled-library</module>
+    <module>missing-sibling</module>
     <module>never-compiled</module>
     <module>dead-worker</module>
     <module>unknown-rule</module>

@@ -1,7 +1,7 @@
 def project = evaluate(new File(basedir, '../../../it/Workspace.groovy').text)
     .newInstance(folder: basedir, localRepository: localRepositoryPath)
 project.edit 'broken-source/src/main/java/Price.java', '{}', '{ Cents amount; }'
-assert project.file('missing-class/target/classes/Price.class').delete()
+assert project.file('uncompiled-library/target').deleteDir()
 assert project.file('never-compiled/target').deleteDir()
 
 // Each fails although failOn is "never", and names its cause.
@@ -9,7 +9,7 @@ String log = project.fails '--fail-at-end threadlint:check'
 
 [
   'broken-source': 'The sources do not compile',
-  'missing-class': 'Price.java are missing',
+  'missing-sibling': 'It depends on uncompiled-library. There are no compiled classes',
   'never-compiled': 'There are no compiled classes',
   'dead-worker': 'The worker JVM died',
   'unknown-rule': 'Did you mean UnboundedQueue',

@@ -3,9 +3,9 @@ def project = evaluate(new File(basedir, '../../../it/Workspace.groovy').text)
 def markers = evaluate(new File(basedir, '../../../it/Markers.groovy').text)
 List<String> expected = markers.expected(basedir)
 markers.assertSame(markers.found(project.sarif()), expected)
-assert project.file('build.log').text =~ /3 source files of generated .*; 3 generated or excluded/
+assert project.file('build.log').text =~ /4 source files of generated .*; 2 generated or excluded/
 
-// The bare goals, offline, in a reactor that was never installed, with every file analysed.
+// The bare goals, offline, in a reactor that was never installed. A setting of an earlier version does no harm.
 def removeReports = {
   List<File> folders = []
   basedir.eachDirRecurse { if (it.name == 'threadlint') folders << it }

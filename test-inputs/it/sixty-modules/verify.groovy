@@ -14,13 +14,12 @@ def workersOf = { String arguments ->
 }
 def dropCaches = { (1..60).each { project.file("m$it/target/threadlint").deleteDir() } }
 
-assert workersOf('threadlint:check -pl m1,m2,m4,m5') == 0
-
-assert workersOf('threadlint:check') == 1
+assert workersOf('compile') == 1
 List<String> findings = project.findings()
 assert findings.size() == 20
 
 assert workersOf('compile') == 0
+assert workersOf('threadlint:check') == 0
 assert project.findings() == findings
 
 dropCaches()

@@ -53,13 +53,18 @@ final class CompilerExecution implements CompileStep {
     if (runs.isEmpty()) {
       runs.add(new Configuration(plugin == null ? null : plugin.getConfiguration(), set.values));
     }
-    List<DeclaredSource> sources =
+    List<DeclaredSource> declared =
         plugin == null || String.valueOf(plugin.getVersion()).compareTo("4") < 0
             ? List.of()
             : DeclaredSource.of(set.project, set.scope());
     int baseRelease = Integer.MAX_VALUE;
-    for (DeclaredSource source : sources) {
-      baseRelease = Math.min(baseRelease, source.release());
+    List<DeclaredSource> sources = new ArrayList<>();
+    for (DeclaredSource source : declared) {
+      // The roots that generators add have no release or module of their own.
+      if (!source.directory().startsWith(set.buildFolder())) {
+        sources.add(source);
+        baseRelease = Math.min(baseRelease, source.release());
+      }
     }
     List<CompilerExecution> found = new ArrayList<>();
     for (Configuration run : runs) {
@@ -118,10 +123,7 @@ final class CompilerExecution implements CompileStep {
   @Override
   public List<Path> roots() {
     List<String> written = configuration.list("compileSourceRoots");
-    if (source != null) {
-      written = new ArrayList<>(addedRoots());
-      written.add(source.directory().toString());
-    } else if (written.isEmpty()) {
+    if (written.isEmpty()) {
       written =
           new ArrayList<>(
               scope == Scope.MAIN
@@ -131,7 +133,12 @@ final class CompilerExecution implements CompileStep {
     }
     List<Path> roots = new ArrayList<>();
     for (String root : written) {
-      roots.add(set.resolve(root));
+      Path folder = set.resolve(root);
+      if (source == null
+          || folder.equals(source.directory())
+          || folder.startsWith(set.buildFolder())) {
+        roots.add(folder);
+      }
     }
     return roots;
   }

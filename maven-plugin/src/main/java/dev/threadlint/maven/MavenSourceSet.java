@@ -112,12 +112,15 @@ final class MavenSourceSet implements SourceSet {
 
   /**
    * Maven records a phase once the next has begun, and resources are processed just before
-   * compiling.
+   * compiling. Maven 4 has a name of its own for that phase.
    */
   @Override
   public long compiledSince() {
-    String phase = scope == Scope.MAIN ? "process-resources" : "process-test-resources";
-    return project.hasLifecyclePhase(phase) ? session.getStartTime().getTime() : 0;
+    String phase = scope == Scope.MAIN ? "resources" : "test-resources";
+    boolean compiled =
+        project.hasLifecyclePhase("process-" + phase)
+            || project.hasLifecyclePhase("after:" + phase);
+    return compiled ? session.getStartTime().toInstant().toEpochMilli() : 0;
   }
 
   @Override

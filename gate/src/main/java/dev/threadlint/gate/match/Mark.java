@@ -108,7 +108,7 @@ final class Mark {
 
   @Override
   public int hashCode() {
-    return (name.hashCode() * 31 + place) * 31 + kind.ordinal();
+    return (name.hashCode() * 31 + place) * 31 + kind.name().hashCode();
   }
 
   @Override

@@ -130,10 +130,10 @@ final class Tokens {
     try {
       if (digits.length() > 1 && digits.charAt(0) == '0' && digits.indexOf('.') < 0) {
         long whole = Long.decode(isLong ? digits.substring(0, digits.length() - 1) : digits);
-        return Mark.value(isLong ? whole : (int) whole);
+        return Mark.value((double) (isLong ? whole : (int) whole));
       }
       return isLong
-          ? Mark.value(Long.parseLong(digits, 0, digits.length() - 1, 10))
+          ? Mark.value((double) Long.parseLong(digits, 0, digits.length() - 1, 10))
           : Mark.value(Double.parseDouble(digits));
     } catch (NumberFormatException rareForm) {
       return null;

@@ -5,5 +5,8 @@
     <artifactId>not-analysed</artifactId>
     <version>1</version>
   </parent>
-  <artifactId>missing-class</artifactId>
+  <artifactId>uncompiled-library</artifactId>
+  <properties>
+    <threadlint.skip>true</threadlint.skip>
+  </properties>
 </project>
