@@ -26,6 +26,11 @@ public abstract class Body extends Unique {
     return parent;
   }
 
+  /** The body of the method that this is, or that the lambda is written in. */
+  public final Body outermost() {
+    return parent == null ? this : parent.outermost();
+  }
+
   public final boolean isLambda() {
     return parent != null;
   }

@@ -137,6 +137,8 @@ public enum Role {
   BEAN,
   /** A callback or annotation for a bean's start or end. */
   LIFECYCLE,
+  /** An annotation by which a framework runs a method for each request, message or tick. */
+  HANDLER,
   /** A callback that runs inside a transaction. */
   IN_TRANSACTION,
   AFTER_COMMIT,

@@ -5,8 +5,10 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
 import dev.threadlint.checks.program.Summaries;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,14 +30,27 @@ public final class Throwing {
           Role.CLEARS_CONTEXT,
           Role.CLEARS_CONTEXT_KEY);
 
+  private static final Set<Role> FAILING =
+      EnumSet.of(
+          Role.NETWORK_IO,
+          Role.HTTP_CALL,
+          Role.DATABASE_CALL,
+          Role.FILE_IO,
+          Role.MESSAGING,
+          Role.PROCESS_IO,
+          Role.FUTURE_RESULT);
+
   private final Program program;
   private final Callees callees;
   private final Summaries<Boolean> summaries;
+
+  private final Summaries<Boolean> shown;
 
   private Throwing(Program program) {
     this.program = program;
     this.callees = Callees.of(program);
     this.summaries = new Summaries<>(false, this::summarise, Boolean::logicalOr);
+    this.shown = new Summaries<>(false, this::isShownToThrow, Boolean::logicalOr);
   }
 
   public static Throwing of(Program program) {
@@ -54,6 +69,60 @@ public final class Throwing {
       }
     }
     return targets.isEmpty();
+  }
+
+  /**
+   * Shown where an exception has a way to come out of a call: from a {@code throw}, as a checked
+   * exception, from modelled IO, or from a callback or an interface that others implement.
+   */
+  public Evidence evidence(Call call) {
+    return isShownToThrow(call)
+        ? Evidence.SHOWN
+        : Evidence.suspected("nothing shows that " + call.target().display() + " throws");
+  }
+
+  private boolean isShownToThrow(Call call) {
+    Roles roles = program.roles(call);
+    if (roles.hasAny(SAFE)) {
+      return false;
+    } else if (roles.hasAny(FAILING)) {
+      return true;
+    }
+    for (Body callback : Callbacks.of(program).runNow(call)) {
+      if (shown.of(callback)) {
+        return true;
+      }
+    }
+    // A library's own throws are mostly checks of arguments; it declares the others.
+    List<Body> targets = callees.of(call);
+    boolean own = !targets.isEmpty();
+    for (Body target : targets) {
+      if (!program.isOwn(target.method().owner().name())) {
+        own = false;
+      } else if (shown.of(target)) {
+        return true;
+      }
+    }
+    return !own && (declaresChecked(call) || (targets.isEmpty() && isImplementedByOthers(call)));
+  }
+
+  private boolean isShownToThrow(Body body) {
+    boolean throwing = !body.steps(Step.Kind.THROW).isEmpty();
+    for (int i = 0; !throwing && i < body.calls().size(); i++) {
+      throwing = isShownToThrow(body.calls().get(i));
+    }
+    return throwing && body.flow().canFail(this::isShownToThrow);
+  }
+
+  /** As {@code task.run()} and {@code listener.changed(e)} are, but not {@code list.size()}. */
+  private boolean isImplementedByOthers(Call call) {
+    MethodInfo method = program.resolve(call.target());
+    if (method == null || !method.isAbstract()) {
+      return false;
+    }
+    String type = call.target().owner();
+    return program.isOwn(type)
+        || (callees.isFunctionCall(call.target()) && !type.equals("java/lang/Iterable"));
   }
 
   /** Whether the method of a call declares an exception that its callers are made to handle. */

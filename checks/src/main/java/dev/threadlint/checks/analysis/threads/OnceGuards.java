@@ -1,0 +1,144 @@
+package dev.threadlint.checks.analysis.threads;
+
+import dev.threadlint.checks.analysis.values.Use;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the test that lets code run once: it reads a field that the code behind it sets, and that
+ * nothing but a start or a stop sets back.
+ *
+ * <pre>{@code
+ * if (config == null) { config = load(); }
+ * if (!started.compareAndSet(false, true)) { return; }
+ * }</pre>
+ */
+final class OnceGuards {
+  private final Program program;
+  private final Values values;
+
+  /** A field, or the atomic in it, as true or false; null and zero are false. */
+  private record State(Value.Field field, boolean set) {}
+
+  /** A step that makes a field true or false. */
+  private record Store(Step step, boolean set) {}
+
+  OnceGuards(Program program) {
+    this.program = program;
+    this.values = Values.of(program);
+  }
+
+  /** The field whose test lets a step run once, or null. */
+  Value.@Nullable Field guardOf(Step step) {
+    for (Flow.Node node : step.body().flow().nodes()) {
+      if (node.test && node.truth != null) {
+        for (boolean outcome : new boolean[] {false, true}) {
+          State open = stateOf(node.truth, outcome);
+          if (open != null && isBehind(step, open) && closesForGood(step.body(), open)) {
+            return open.field;
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  /** What a field was, if a test of it has this outcome. */
+  private @Nullable State stateOf(Flow.Truth truth, boolean outcome) {
+    Value tested = values.simplify(truth.value());
+    boolean set = outcome;
+    if (tested instanceof Value.Result result && isOnAtomic(result.call())) {
+      Call call = result.call();
+      tested = call.receiver();
+      if (call.name().equals("compareAndSet")) {
+        if (!outcome || !(call.argument(0) instanceof Value.Constant expected)) {
+          return null;
+        }
+        set = expected.truthy();
+      }
+    }
+    return tested instanceof Value.Field field && Lifecycle.isOwnField(field)
+        ? new State(field, set)
+        : null;
+  }
+
+  private boolean isBehind(Step step, State state) {
+    return step.body()
+        .flow()
+        .isGuarded(
+            step,
+            (truth, outcome) -> {
+              State found = stateOf(truth, outcome);
+              return found != null && found.set == state.set && found.field.equals(state.field);
+            });
+  }
+
+  private boolean closesForGood(Body body, State open) {
+    Lifecycle lifecycle = Lifecycle.of(program);
+    boolean closes = false;
+    for (Store store : storesTo(open.field)) {
+      Body where = store.step.body();
+      if (store.set != open.set) {
+        closes |= where.equals(body) || isHelperOf(where, body, open);
+      } else if (where.method().equals(body.method())
+          || store.step.site().inFinally()
+          || !(lifecycle.starts(where)
+              || lifecycle.stops(where)
+              || isBehind(store.step, new State(open.field, !open.set)))) {
+        return false;
+      }
+    }
+    return closes;
+  }
+
+  /** As {@code load} is in {@code if (config == null) { load(); }}. */
+  private boolean isHelperOf(Body helper, Body body, State open) {
+    for (Call call : Tasks.of(program).callersOf(helper)) {
+      if (call.body().equals(body) && isBehind(call, open)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<Store> storesTo(Value.Field field) {
+    List<Store> stores = new ArrayList<>();
+    if (field.type().startsWith("java/util/concurrent/atomic/")) {
+      for (Use use : Use.ofField(program, field)) {
+        Call call = use.callOnIt();
+        if (call != null && !call.arguments().isEmpty()) {
+          addStore(call, field, stores);
+        }
+      }
+    } else {
+      for (Step write : values.writes(field)) {
+        addStore(write, field, stores);
+      }
+    }
+    return stores;
+  }
+
+  /** A computed object counts as not null; a computed flag or number may be either. */
+  private static void addStore(Step step, Value.Field field, List<Store> stores) {
+    if (step.value() instanceof Value.Constant constant) {
+      stores.add(new Store(step, constant.truthy()));
+      return;
+    }
+    stores.add(new Store(step, true));
+    if (field.type().length() == 1 || field.type().endsWith("/AtomicBoolean")) {
+      stores.add(new Store(step, false));
+    }
+  }
+
+  private static boolean isOnAtomic(Call call) {
+    return call.hasReceiver() && call.target().owner().startsWith("java/util/concurrent/atomic/");
+  }
+}
