@@ -2,10 +2,10 @@ def project = evaluate(new File(basedir, '../../../it/Workspace.groovy').text)
     .newInstance(folder: basedir, localRepository: localRepositoryPath)
 def markers = evaluate(new File(basedir, '../../../it/Markers.groovy').text)
 
-// Error Prone's own six are not in our jar, and the gate has levels of its own for them.
-List<String> borrowed = ['NonAtomicVolatileUpdate', 'DoubleCheckedLocking', 'WaitNotInLoop',
+// Error Prone runs its own checks of these names, so ours are silent.
+List<String> namesakes = ['NonAtomicVolatileUpdate', 'DoubleCheckedLocking', 'WaitNotInLoop',
     'SynchronizeOnNonFinalField', 'LockOnBoxedPrimitive', 'GuardedBy']
-List<String> ours = new File(basedir, '../../../../docs/rules').list().collect { it - '.md' } - borrowed
+List<String> ours = new File(basedir, '../../../../docs/rules').list().collect { it - '.md' } - namesakes
 List<String> byGate = markers.found(project.sarif()).findAll { it.tokenize().last() in ours }
 assert byGate.size() > 100
 assert byGate.findAll { it.contains('/suppressions/') }.collect { it.tokenize(':').last() } as Set == [

@@ -74,7 +74,7 @@ final class Renaming extends TreeScanner<Void, Void> {
     return stem + random.nextInt(1_000_000);
   }
 
-  /** Lombok and records derive other names from those of members. */
+  /** Lombok and records derive other names from those of members, and a guard names its lock. */
   private boolean isRenamed(Symbol symbol) {
     if (symbol.owner instanceof MethodSymbol method) {
       return symbol instanceof VarSymbol
@@ -83,6 +83,7 @@ final class Renaming extends TreeScanner<Void, Void> {
     return (symbol.getKind() == ElementKind.FIELD || symbol.getKind() == ElementKind.METHOD)
         && (symbol.flags() & Flags.PRIVATE) != 0
         && symbol.owner.getKind() != ElementKind.RECORD
+        && !source.text().contains("@GuardedBy(\"" + symbol.name + "\")")
         && !source.text().contains("lombok");
   }
 }

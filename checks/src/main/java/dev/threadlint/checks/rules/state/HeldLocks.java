@@ -93,6 +93,7 @@ final class HeldLocks {
     }
     return Construction.isAtWork(body, need.object)
         || holdsExplicit(step, need)
+        || isTestedToBeHeld(step, need)
         || !seen.add(List.of(body, Values.describe(need.lock), Values.root(need.lock)))
         || (body.isLambda() ? isLent(need, seen) : holdsOnEntry(need, seen));
   }
@@ -103,6 +104,21 @@ final class HeldLocks {
 
   private boolean meets(Hold hold, Need need) {
     return isSame(hold.lock(), need) && !(need.exclusive && hold.shared());
+  }
+
+  /** Whether a step runs only after {@code lock.isHeldByCurrentThread()} or the like was true. */
+  private boolean isTestedToBeHeld(Step step, Need need) {
+    for (Call call : body.calls()) {
+      boolean ofMonitor =
+          call.name().equals("holdsLock") && call.target().owner().equals("java/lang/Thread");
+      if ((ofMonitor || program.is(call, Role.LOCK_HELD_TEST))
+          && isSame(call.operands().get(0), need)
+          && withReads()
+              .isGuarded(step, (truth, holds) -> holds && truth.value().equals(call.result()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean holdsExplicit(Step step, Need need) {
@@ -249,7 +265,10 @@ final class HeldLocks {
         return runsLocked(call, bind(need, call), seen);
       }
     }
-    List<Call> callers = method.isPrivate() ? Callees.of(program).callersOf(method) : List.of();
+    List<Call> callers =
+        method.isPrivate() || method.isInitialiser()
+            ? Callees.of(program).callersOf(method)
+            : List.of();
     for (Call caller : callers) {
       if (!holdsAt(caller, bind(need, caller), seen)) {
         return false;

@@ -78,10 +78,13 @@ class GuardedByTest {
               int before() { int seen = balance; lock.lock(); lock.unlock(); return seen; } // finding
               int after() { lock.lock(); lock.unlock(); return balance; } // finding
               void last() { lock.lock(); lock.unlock(); int seen = balance; } // finding
+              int tested() { if (!lock.isHeldByCurrentThread()) throw new IllegalStateException(); return balance; }
+              int notHeld() { return lock.isHeldByCurrentThread() ? 0 : balance; } // finding
               void given() { try { balance++; } finally { lock.unlock(); } }
               void enter() { lock.lock(); }
               void leave() { lock.unlock(); }
               void byHelpers() { enter(); try { balance++; } finally { leave(); } }
+              void afterResource() { try (Held held = hold()) { toString(); } balance++; } // finding
               interface Held extends AutoCloseable { void close(); }
               Held hold() { lock.lock(); return lock::unlock; }
               void byResource() { try (Held held = hold()) { balance++; } }
@@ -147,6 +150,8 @@ class GuardedByTest {
               private void run(Runnable job) { job.run(); }
               private synchronized void locked(Runnable job) { job.run(); }
               void lent() { locked(() -> balance++); }
+              class Statement { final int seen = balance; }
+              synchronized Object statement() { return new Statement(); }
               void notLent() { run(() -> balance++); } // finding
               synchronized void stored(List<Runnable> later) { later.add(() -> balance++); } // finding
             }
