@@ -118,8 +118,7 @@ final class MavenSourceSet implements SourceSet {
   public long compiledSince() {
     String phase = scope == Scope.MAIN ? "resources" : "test-resources";
     boolean compiled =
-        project.hasLifecyclePhase("process-" + phase)
-            || project.hasLifecyclePhase("after:" + phase);
+        project.hasLifecyclePhase("process-" + phase) || project.hasLifecyclePhase(phase);
     return compiled ? session.getStartTime().toInstant().toEpochMilli() : 0;
   }
 
