@@ -24,6 +24,7 @@ final class Conditions {
   static final int LIMIT = 12;
 
   private final Values values;
+  private final Set<Call> actors;
   private final Map<Object, Integer> bits = new HashMap<>();
   private final Map<Value, Object> keys = new HashMap<>();
   private final Set<String> written = new HashSet<>();
@@ -31,6 +32,7 @@ final class Conditions {
 
   Conditions(Program program, Body body, Map<Call, Resource.Action> actions) {
     this.values = Values.of(program);
+    this.actors = actions.keySet();
     Flow flow = body.flow();
     for (Outline.FieldUse use : body.method().outline().fields()) {
       if (use.write()) {
@@ -85,7 +87,25 @@ final class Conditions {
     return truth.local() != null ? truth.local() : key(truth.value());
   }
 
-  /** Fields, {@code isX()} calls and comparisons keep their value until the body changes them. */
+  /**
+   * Whether a call asks again what an earlier one has, and so gets the same answer.
+   *
+   * <pre>{@code
+   * if (config.strict()) lock.lock();
+   * try { … } finally { if (config.strict()) lock.unlock(); }
+   * }</pre>
+   */
+  boolean repeatsEarlier(Call call) {
+    Object key = key(call.result());
+    for (Call other : key instanceof String && bit(key) != 0 ? call.body().calls() : List.<Call>of()) {
+      if (other.index() < call.index() && key.equals(key(other.result()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Fields, boolean calls and comparisons keep their value until the body changes them. */
   Object key(Value value) {
     return keys.computeIfAbsent(value, this::findKey);
   }
@@ -99,7 +119,7 @@ final class Conditions {
     Call call = Values.callOf(value);
     boolean stable =
         value instanceof Value.Field
-            || (call != null && call.name().startsWith("is") && !call.name().startsWith("isHeld"));
+            || (call != null && call.target().returnType().equals("Z") && !actors.contains(call));
     return stable ? values.key(value) : value;
   }
 

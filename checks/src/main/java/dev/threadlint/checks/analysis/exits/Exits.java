@@ -1,7 +1,5 @@
 package dev.threadlint.checks.analysis.exits;
 
-import dev.threadlint.checks.analysis.blocking.Blocking;
-import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -9,6 +7,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Exits {
   private static final int MAX_COUNT = 3;
-  private static final int MAX_HELPERS = 3;
 
   private final Program program;
   private final Resource resource;
@@ -98,6 +96,7 @@ public final class Exits {
     List<Leak> sorted = new ArrayList<>(leaks.values());
     sorted.sort(
         Comparator.comparingInt((Leak leak) -> leak.acquisition().index())
+            .thenComparing(leak -> !leak.evidence().isShown())
             .thenComparing(Leak::exit));
     return new Trace(sorted, heldAt, freeAt, unearned, repeated, returnsFree);
   }
@@ -129,19 +128,32 @@ public final class Exits {
   private void leave(State state, boolean returns) {
     returnsFree |= returns && state.count <= 0;
     if (state.count > 0 && state.holder != null) {
-      Leak leak = new Leak(state.holder, state.exit, state.cause);
+      Leak leak = new Leak(state.holder, state.exit, state.cause, evidenceOf(state.cause));
       if (leak.returns() != returns) {
-        leak = new Leak(state.holder, returns ? Leak.Exit.RETURN : Leak.Exit.EXCEPTION, null);
+        leak =
+ returns ? new Leak(state.holder, Leak.Exit.RETURN, null, Evidence.SHOWN) : new Leak(state.holder, Leak.Exit.EXCEPTION, null, Evidence.suspected("no call is shown to throw"));
       }
-      leaks.merge(List.of(state.holder, leak.exit()), leak, Exits::earlier);
+      leaks.merge(List.of(state.holder, leak.exit()), leak, this::plainer);
     }
   }
 
-  private static Leak earlier(Leak left, Leak right) {
-    return left.cause() == null
-            || (right.cause() != null && right.cause().index() < left.cause().index())
-        ? right
-        : left;
+  private Leak plainer(Leak left, Leak right) {
+    return isPlainer(right.cause(), left.cause()) ? right : left;
+  }
+
+  /** Of two causes, a shown one is named before a suspected one, and else the earlier. */
+  private boolean isPlainer(@Nullable Step cause, @Nullable Step other) {
+    if (cause == null || other == null || cause.equals(other)) {
+      return cause != null && other == null;
+    }
+    boolean shown = evidenceOf(cause).isShown();
+    return shown == evidenceOf(other).isShown() ? cause.index() < other.index() : shown;
+  }
+
+  private Evidence evidenceOf(@Nullable Step cause) {
+    return !rough && cause instanceof Call call
+        ? Throwing.of(program).evidence(call)
+        : Evidence.SHOWN;
   }
 
   private void visitStep(State state, Flow.Node node, Step step) {
@@ -195,7 +207,7 @@ public final class Exits {
         Boolean held = state.count > 0 ? Boolean.TRUE : state.failed != null ? Boolean.FALSE : null;
         go(state.knowing(bit, held), node.next);
       }
-      case NONE -> go(key instanceof String ? state : state.knowing(bit, null), node.next);
+      case NONE -> go(flags.repeatsEarlier(call) ? state : state.knowing(bit, null), node.next);
     }
   }
 
@@ -219,61 +231,7 @@ public final class Exits {
       return true;
     }
     return throwers.computeIfAbsent(
-        call,
-        key ->
-            !resource.excuses(call) && Throwing.of(program).canThrow(call) && !isTidyingUp(call));
-  }
-
-  /**
-   * In a finally block, only a call that is plainly likely to fail endangers the release after it.
-   */
-  private boolean isTidyingUp(Call call) {
-    if (actions.containsKey(call) || !sharesFinallyWithRelease(call)) {
-      return false;
-    }
-    return !Throwing.of(program).declaresChecked(call) && !failsWithItsIo(call, 0);
-  }
-
-  /** Whether a call blocks, and no helper on the way swallows the failure of that. */
-  private boolean failsWithItsIo(Call call, int depth) {
-    if (!Blocking.of(program).surelyBlocks(call)) {
-      return false;
-    }
-    List<Body> helpers =
-        depth < MAX_HELPERS && program.inModule(call.target().owner())
-            ? Callees.of(program).of(call)
-            : List.of();
-    for (Body helper : helpers) {
-      if (!helper.steps(Step.Kind.THROW).isEmpty()
-          || !helper.lambdas().isEmpty()
-          || helper.calls().stream()
-              .anyMatch(
-                  inner -> inner.site().caught().isEmpty() && failsWithItsIo(inner, depth + 1))) {
-        return true;
-      }
-    }
-    return helpers.isEmpty();
-  }
-
-  private boolean sharesFinallyWithRelease(Call call) {
-    List<Step> steps = call.body().steps();
-    for (int i = call.index(); i < steps.size() && steps.get(i).site().inFinally(); i++) {
-      if (actions.get(steps.get(i)) == Resource.Action.RELEASE) {
-        return !startsInSameFinally(call);
-      }
-    }
-    return false;
-  }
-
-  /** Whether the finally block acquires too, and has no try of its own before the call. */
-  private boolean startsInSameFinally(Call call) {
-    List<Step> steps = call.body().steps();
-    for (int i = call.index(); i >= 0 && steps.get(i).site().inFinally(); i--) {
-      if (actions.getOrDefault(steps.get(i), Resource.Action.NONE).acquires()) {
-        return !Skips.followsFailure(call, i);
-      }
-    }
-    return false;
+        call, key -> !resource.excuses(call) && Throwing.of(program).canThrow(call));
   }
 
   private State acquire(State state, Call call) {
@@ -323,10 +281,7 @@ public final class Exits {
       State next = state.copy();
       next.node = target.id;
       State known = seen.get(next);
-      if (known == null
-          || (known.cause != null
-              && next.cause != null
-              && next.cause.index() < known.cause.index())) {
+      if (known == null || (known.cause != null && isPlainer(next.cause, known.cause))) {
         seen.put(next, next);
         open.add(next);
       }

@@ -2,14 +2,16 @@ package dev.threadlint.checks.analysis.exits;
 
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A way out of a body that leaves a resource held.
  *
  * @param cause the {@code return}, {@code throw} or throwing call; null for a plain end
+ * @param evidence a {@code return} or {@code throw} is shown; a call is as sure as that it throws
  */
-public record Leak(Call acquisition, Exit exit, @Nullable Step cause) {
+public record Leak(Call acquisition, Exit exit, @Nullable Step cause, Evidence evidence) {
   /** A kind of way out. */
   public enum Exit {
     /** A return of nothing, or of a value that is not known to be true or false. */

@@ -56,17 +56,6 @@ public final class Skips {
         .anyMatch(node -> call.equals(node.step) && walk(node.next, others).contains(flow.exit()));
   }
 
-  /** Whether a call still runs when a step between the one at {@code start} and it has thrown. */
-  static boolean followsFailure(Call call, int start) {
-    List<Flow.Node> handlers = new ArrayList<>();
-    for (Flow.Node node : call.body().flow().nodes()) {
-      if (node.step != null && node.step.index() > start && node.step.index() < call.index()) {
-        handlers.addAll(node.onError);
-      }
-    }
-    return walk(handlers, List.of(call)).stream().anyMatch(node -> call.equals(node.step));
-  }
-
   /** Logging and emptying a collection do not fail, nor does a helper that catches everything. */
   private static boolean isLikelyToThrow(Program program, Call call) {
     if (!Throwing.of(program).canThrow(call)

@@ -25,7 +25,7 @@ final class State {
 
   Leak.Exit exit = Leak.Exit.RETURN;
 
-  /** The step behind {@link #exit}. Of paths that differ only in this, the earliest step counts. */
+  /** The step behind {@link #exit}. Of paths that differ only in this, the plainest step counts. */
   @Nullable Step cause;
 
   State copy() {

@@ -11,7 +11,8 @@ import java.util.Set;
 /**
  * What becomes of a resource in a body.
  *
- * @param leaks one for each acquisition and kind of exit, in the order of the code
+ * @param leaks one for each acquisition and kind of exit, in the order of the acquisitions; of one
+ *     acquisition the shown come first
  * @param heldAt for each step that some path reaches with the resource held, the acquisition
  * @param freeAt the steps that some path reaches without this body holding the resource
  * @param unearned for each release that a path reaches after a failed attempt, that attempt

@@ -43,7 +43,7 @@ public final class PermitNotReleased implements Rule {
                       ? new Intent(permit, acquisition).faultOfPermit(leaks)
                       : null;
               if (leak != null) {
-                report(unit, permit, acquisition, leak.describe()).related(leak.cause());
+                report(unit, permit, acquisition, leak.describe()).related(leak.cause()).restsOn(leak.evidence());
               } else {
                 checkRefusal(unit, permit, acquisition);
               }

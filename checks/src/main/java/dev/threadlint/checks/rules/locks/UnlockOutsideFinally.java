@@ -75,6 +75,7 @@ public final class UnlockOutsideFinally implements Rule {
                 ? "'" + name + "' is never unlocked here"
                 : "'" + name + "' stays locked when " + leak.describe(),
             REMEDY)
-        .related(leak.cause());
+        .related(leak.cause())
+        .restsOn(leak.evidence());
   }
 }

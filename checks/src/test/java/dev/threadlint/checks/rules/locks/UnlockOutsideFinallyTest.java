@@ -162,19 +162,18 @@ class UnlockOutsideFinallyTest {
   }
 
   @Test
-  void onlyACheckedExceptionInTheFinallyEndangersTheUnlock() {
+  void callBeforeTheUnlockInTheFinallyIsGradedLikeAnyOther() {
     Project.of(
             """
             class Till {
               interface Span {
-                void end() throws IllegalStateException;
                 void flush() throws java.util.concurrent.TimeoutException;
               }
               private final Lock lock = new ReentrantLock();
               int sales;
-              void sell(Span span) {
+              void sell(List<Span> spans) {
                 lock.lock();
-                try { sales++; } finally { span.end(); lock.unlock(); }
+                try { sales++; } finally { spans.remove(0); lock.unlock(); }
               }
               void refund(Span span) throws Exception {
                 lock.lock(); // finding
