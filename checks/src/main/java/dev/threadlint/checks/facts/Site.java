@@ -8,6 +8,10 @@ import java.util.List;
  * @param origin the tree or instruction
  * @param monitors the {@code synchronized} blocks of the same body around it, outermost first
  * @param caught the exception types that {@code catch} clauses around it take
- * @param inFinally whether it is part of a {@code finally} block
+ * @param finallies how many {@code finally} blocks it is part of
  */
-public record Site(Object origin, List<Step> monitors, List<String> caught, boolean inFinally) {}
+public record Site(Object origin, List<Step> monitors, List<String> caught, int finallies) {
+  public boolean inFinally() {
+    return finallies > 0;
+  }
+}

@@ -1,10 +1,12 @@
 package dev.threadlint.checks.harness;
 
-import com.google.common.base.Suppliers;
+import com.google.common.util.concurrent.Futures;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.finding.Finding;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 
 /** A project of labelled cases in {@code test-inputs}. It is analysed once for all tests. */
@@ -18,9 +20,18 @@ public final class Cases {
 
   private Cases(String project) {
     this.sources = Source.below(Path.of("../test-inputs", project, "src/main/java"));
-    this.findings = Suppliers.memoize(() -> Project.of(sources).findingsAndNotes());
+    this.findings = once(() -> Project.of(sources).findingsAndNotes());
     this.thoroughFindings =
-        Suppliers.memoize(() -> Project.of(sources).option(Option.THOROUGH).findingsAndNotes());
+        once(() -> Project.of(sources).option(Option.THOROUGH).findingsAndNotes());
+  }
+
+  /** Keeps a failure too, which each case would otherwise wait for again. */
+  private static Supplier<List<Finding>> once(Callable<List<Finding>> run) {
+    FutureTask<List<Finding>> result = new FutureTask<>(run);
+    return () -> {
+      result.run();
+      return Futures.getUnchecked(result);
+    };
   }
 
   public List<Source> sources() {

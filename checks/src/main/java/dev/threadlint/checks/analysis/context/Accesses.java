@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Accesses {
   static final Set<Role> BINDS =
       EnumSet.of(Role.THREAD_LOCAL_SET, Role.BINDS_CONTEXT, Role.BINDS_CONTEXT_KEY);
-  private static final Set<Role> CLEARS =
+  static final Set<Role> CLEARS =
       EnumSet.of(Role.THREAD_LOCAL_REMOVE, Role.CLEARS_CONTEXT, Role.CLEARS_CONTEXT_KEY);
   private static final Set<Role> READS = EnumSet.of(Role.THREAD_LOCAL_GET, Role.READS_CONTEXT);
   private static final Set<String> HOLDER_WORDS =

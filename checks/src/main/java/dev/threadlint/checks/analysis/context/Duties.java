@@ -97,11 +97,20 @@ public final class Duties {
           && !scopes.isCloseableConstructor(body)
           && isClearable(open)
           && !Clearers.of(program).isConsumedFlag(open.bind(), open.slot())
-          && Accesses.isVisible(open.slot())) {
+          && Accesses.isVisible(open.slot())
+          && !hasOwnFinding(open)) {
         passed.add(new Access(Access.Kind.BIND, open.slot()));
       }
     }
     return passed;
+  }
+
+  private boolean hasOwnFinding(OpenBinding open) {
+    return program.inModule(open.body().method().owner().name())
+        && (SetNeverRemoved.in(program, open.body()).stream()
+                .anyMatch(each -> each.slot().equals(open.slot()))
+            || SetWithoutFinally.in(program, open.body()).stream()
+                .anyMatch(each -> each.slot().equals(open.slot())));
   }
 
   private List<OpenBinding> leftOpen(Body body) {
@@ -114,7 +123,7 @@ public final class Duties {
       slots.addAll(bindings.of(call));
     }
     List<OpenBinding> open = new ArrayList<>();
-    if (slots.isEmpty() || Scopes.isClosing(body) || scopes.endsThread(body)) {
+    if (slots.isEmpty() || Scopes.isClosing(body) || ThreadBodies.endsThread(program, body)) {
       return open;
     }
     for (Slot slot : slots) {

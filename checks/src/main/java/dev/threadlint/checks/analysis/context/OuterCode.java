@@ -57,7 +57,7 @@ final class OuterCode {
                 call ->
                     isClearedAfter(call, slot)
                         || (isPartOf(body, call.body())
-                            && scopes.endsThread(call.body())
+                            && ThreadBodies.endsThread(program, call.body())
                             && !takesNextJob(call))
                         || (depth > 1 && isClearedByCallers(call.body(), slot, depth - 1)));
   }

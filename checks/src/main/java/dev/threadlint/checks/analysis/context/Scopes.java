@@ -3,7 +3,6 @@ package dev.threadlint.checks.analysis.context;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.spring.Beans;
-import dev.threadlint.checks.analysis.threads.Functions;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -236,27 +235,5 @@ final class Scopes {
       }
     }
     return false;
-  }
-
-  /** Whether the thread ends with the body, and takes its state along. */
-  boolean endsThread(Body body) {
-    MethodInfo method = body.method();
-    if (!body.isLambda()
-        && ((method.name().equals("main") && method.isStatic())
-            || (method.name().equals("run")
-                && program.isSubtype(method.owner().name(), "java/lang/Thread")))) {
-      return true;
-    }
-    List<? extends Step> uses =
-        !body.isLambda() && Names.isAnonymous(method.owner().name())
-            ? Functions.of(program).submittersOf(body)
-            : body.usesOfLambda();
-    return !uses.isEmpty()
-        && uses.stream()
-            .allMatch(
-                use ->
-                    use instanceof Call call
-                        && call.target().owner().startsWith("java/lang/Thread")
-                        && !call.target().owner().startsWith("java/lang/ThreadLocal"));
   }
 }

@@ -104,9 +104,8 @@ public enum Growth {
     if (capacities.stream().allMatch(values::isMaxValue)) {
       return QUEUE;
     }
-    boolean handsOff =
-        capacities.stream().map(values::number).allMatch(size -> size != null && size <= 0);
-    return handsOff && !isLimited(values, setUp, "setMaxPoolSize", "maxPoolSize") ? THREADS : null;
+    // The maximum size is Integer.MAX_VALUE unless it is set, and counts once the queue is full.
+    return isLimited(values, setUp, "setMaxPoolSize", "maxPoolSize") ? null : THREADS;
   }
 
   private static @Nullable Growth ofSimpleExecutor(

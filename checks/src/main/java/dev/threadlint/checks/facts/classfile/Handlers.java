@@ -2,7 +2,6 @@ package dev.threadlint.checks.facts.classfile;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +33,7 @@ final class Handlers {
   private final Map<AbstractInsnNode, AbstractInsnNode> originals = new HashMap<>();
   private final Set<LabelNode> implicit = new HashSet<>();
   private final Set<AbstractInsnNode> unwritten = new HashSet<>();
-  private final BitSet inFinally = new BitSet();
+  private final List<int[]> finallyRanges = new ArrayList<>(0);
 
   Handlers(MethodNode code) {
     this.code = code;
@@ -67,8 +66,14 @@ final class Handlers {
     return block.type != null && !implicit.contains(block.handler);
   }
 
-  boolean isInFinally(AbstractInsnNode insn) {
-    return inFinally.get(instructions.indexOf(insn));
+  /** How many {@code finally} blocks an instruction is part of. */
+  int finalliesAround(AbstractInsnNode insn) {
+    int at = instructions.indexOf(insn);
+    int count = 0;
+    for (int[] range : finallyRanges) {
+      count += range[0] <= at && at <= range[1] ? 1 : 0;
+    }
+    return count;
   }
 
   /** The entries of the exception table that cover an instruction, innermost first. */
@@ -157,8 +162,10 @@ final class Handlers {
     if (block.isEmpty()) {
       return;
     }
-    inFinally.set(
-        instructions.indexOf(block.get(0)), instructions.indexOf(block.get(block.size() - 1)) + 1);
+    finallyRanges.add(
+        new int[] {
+          instructions.indexOf(block.get(0)), instructions.indexOf(block.get(block.size() - 1))
+        });
     for (AbstractInsnNode start : waysOut(handler)) {
       List<AbstractInsnNode> copy = new ArrayList<>();
       for (AbstractInsnNode insn = counted(start);

@@ -277,7 +277,7 @@ final class InstructionSteps {
 
   private Site site(AbstractInsnNode insn) {
     if (code.tryCatchBlocks.isEmpty()) {
-      return new Site(insn, List.of(), List.of(), false);
+      return new Site(insn, List.of(), List.of(), 0);
     }
     List<Step> monitors = new ArrayList<>(0);
     List<String> caught = new ArrayList<>(0);
@@ -289,7 +289,7 @@ final class InstructionSteps {
         monitors.add(0, monitor);
       }
     }
-    return new Site(insn, monitors, caught, handlers.isInFinally(insn));
+    return new Site(insn, monitors, caught, handlers.finalliesAround(insn));
   }
 
   private int indexOf(AbstractInsnNode insn) {

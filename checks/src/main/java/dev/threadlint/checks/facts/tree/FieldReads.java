@@ -82,7 +82,7 @@ final class FieldReads extends TreePathScanner<@Nullable Void, @Nullable Void> {
         && symbol.getKind().isField()
         && !assigned
         && body.values.get(name) instanceof Value.Field) {
-      Site site = new Site(getCurrentPath(), monitors, List.of(), false);
+      Site site = new Site(getCurrentPath(), monitors, List.of(), 0);
       reads.add(new Step(body, reads.size(), Step.Kind.READ, site));
     }
   }

@@ -237,10 +237,9 @@ final class StepReader extends CallReader {
     for (CatchTree handler : node.getCatches()) {
       branch(handler);
     }
-    boolean wasInFinally = steps.inFinally;
-    steps.inFinally = true;
+    steps.finallies++;
     scan(node.getFinallyBlock(), null);
-    steps.inFinally = wasInFinally;
+    steps.finallies--;
     return null;
   }
 

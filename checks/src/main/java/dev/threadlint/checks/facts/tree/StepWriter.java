@@ -28,7 +28,7 @@ final class StepWriter {
 
   List<Step> monitors = List.of();
   List<String> caught = List.of();
-  boolean inFinally;
+  int finallies;
   boolean closing;
 
   StepWriter(TreeBody body) {
@@ -122,7 +122,7 @@ final class StepWriter {
   }
 
   private Site site(TreePath path) {
-    return new Site(path, monitors, caught, inFinally);
+    return new Site(path, monitors, caught, finallies);
   }
 
   /** As in a class file, a resource is closed on the last line of its block. */

@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.blocking;
 
 import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.blocking.IoInMonitor;
 import dev.threadlint.checks.analysis.blocking.Sockets;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.reach.Effect;
@@ -19,9 +20,11 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 
 /** Reports each call that blocks, at any depth, while a monitor is held. */
 public final class BlockingInSynchronized implements Rule {
@@ -29,7 +32,9 @@ public final class BlockingInSynchronized implements Rule {
   public void check(Unit unit) {
     Program program = unit.program();
     boolean pinning = unit.settings().has(Option.PINNING);
+    IoInMonitor written = new IoInMonitor(program, unit.bodies());
     for (Body body : unit.bodies()) {
+      Set<List<Step>> regions = new HashSet<>();
       List<Call> guarded =
           body.calls().stream()
               .filter(
@@ -47,7 +52,13 @@ public final class BlockingInSynchronized implements Rule {
                   guarded,
                   (member, effect) -> isHarmless(program, member, effect, pinning),
                   (member, monitor) -> holdsOnly(program, member, monitor))) {
+        regions.add(blocked.outermost().site().monitors());
         report(unit, blocked);
+      }
+      for (Blocking.Blocked io : written.in(body)) {
+        if (!isLazyValue(io.outermost()) && regions.add(io.outermost().site().monitors())) {
+          report(unit, io);
+        }
       }
     }
     for (LentCode lent : LentCode.in(unit)) {

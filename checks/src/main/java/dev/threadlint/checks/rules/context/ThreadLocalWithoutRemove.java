@@ -2,12 +2,16 @@ package dev.threadlint.checks.rules.context;
 
 import dev.threadlint.checks.analysis.context.Accesses;
 import dev.threadlint.checks.analysis.context.Duties;
+import dev.threadlint.checks.analysis.context.SetNeverRemoved;
+import dev.threadlint.checks.analysis.context.SetWithoutFinally;
 import dev.threadlint.checks.analysis.context.Slot;
+import dev.threadlint.checks.analysis.exits.BarePair;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -15,14 +19,48 @@ import java.util.function.Function;
 /** Reports thread-bound state that outlives the code that bound it. */
 public final class ThreadLocalWithoutRemove implements Rule {
   private static final String HARM = "The next task on this pooled thread sees the value. ";
+  private static final String TRY =
+      "Start a try block right after setting it, and remove it in the finally.";
 
   @Override
   public void check(Unit unit) {
     for (Body body : unit.bodies()) {
+      Set<Slot> reported = new HashSet<>();
+      Set<Call> paired = new HashSet<>();
+      for (SetWithoutFinally bare : SetWithoutFinally.in(unit.program(), body)) {
+        paired.add(bare.pair().acquisition());
+        report(unit, bare);
+      }
       for (Duties.Dropped dropped : Duties.of(unit.program()).droppedBy(body)) {
-        report(unit, body, dropped);
+        reported.add(dropped.slot());
+        if (!paired.contains(dropped.leak().acquisition())) {
+          report(unit, body, dropped);
+        }
+      }
+      for (SetNeverRemoved kept : SetNeverRemoved.in(unit.program(), body)) {
+        Slot slot = kept.slot();
+        if (!reported.contains(slot)) {
+          unit.report(
+              kept.set(), slot.describe(), slot.quoted() + " is set and not removed", HARM + TRY);
+        }
       }
     }
+  }
+
+  private static void report(Unit unit, SetWithoutFinally bare) {
+    BarePair pair = bare.pair();
+    Slot slot = bare.slot();
+    String fact =
+        Accesses.of(unit.program()).nullifies(pair.release()).isEmpty()
+            ? " is not removed in a finally block"
+            : " is set to null, not removed, and in no finally block";
+    unit.report(
+            pair.acquisition(),
+            slot.describe(),
+            slot.quoted() + fact + pair.consequence("set"),
+            HARM + TRY)
+        .related(pair.cause())
+        .related(pair.release());
   }
 
   private static void report(Unit unit, Body body, Duties.Dropped dropped) {
@@ -54,7 +92,7 @@ public final class ThreadLocalWithoutRemove implements Rule {
           case NOT_CLOSED -> "Remove it in close(), or restore the earlier value there.";
           case NO_CLOSER -> "Remove it in the closing callback, such as afterCompletion.";
           case CLOSER_SKIPPED -> "Set it only once the request is accepted.";
-          case EXIT -> "Start a try block right after setting it, and remove it in the finally.";
+          case EXIT -> TRY;
         };
     unit.report(leak.acquisition(), slot.describe(), message, HARM + remedy).related(leak.cause());
   }

@@ -1,6 +1,5 @@
 package dev.threadlint.checks.rules.blocking;
 
-import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_SYNCHRONIZED;
 
 import dev.threadlint.checks.harness.Project;
@@ -253,18 +252,6 @@ class BlockingPathsTest {
           }
         }
         """);
-  }
-
-  @Test
-  void aDriverStepsThroughItsOwnRowsInMemory() {
-    String reader =
-        "class Types { synchronized boolean any(java.sql.ResultSet rows) throws Exception { return rows.next(); } }";
-
-    assertThat(Project.of(reader).findings(BLOCKING_IN_SYNCHRONIZED)).hasSize(1);
-    assertThat(
-            Project.of(reader, "abstract class Wire implements java.sql.Driver {}")
-                .findings(BLOCKING_IN_SYNCHRONIZED))
-        .isEmpty();
   }
 
   @Test

@@ -40,7 +40,7 @@ class CleanUpElsewhereTest {
           @AfterReturning public void done() { both.remove(); one.remove(); }
           @AfterThrowing public void failed() { both.remove(); }
           public void around(org.aspectj.lang.ProceedingJoinPoint call) {
-            both.set(1L);
+            both.set(1L); // finding: not removed in a finally block
             call.proceed();
             both.remove();
           }

@@ -15,7 +15,7 @@ class UnlockOutsideFinallyTest {
             class Seats {
               final Lock lock = new ReentrantLock();
               void book(Runnable booking) {
-                lock.lock(); // finding: 'lock' stays locked when Runnable.run throws
+                lock.lock(); // finding: stays locked when Runnable.run throws
                 booking.run();
                 lock.unlock();
               }
@@ -72,7 +72,7 @@ class UnlockOutsideFinallyTest {
                 }
               }
               void startIfDue(Supplier<CompletableFuture<Void>> job, boolean due) {
-                if (turn.tryLock()) { // finding: 'turn' stays locked when
+                if (turn.tryLock()) { // finding: stays locked when
                   if (!due) {
                     return;
                   }
@@ -132,7 +132,7 @@ class UnlockOutsideFinallyTest {
                 counting.run();
               }
               void book(Runnable booking) {
-                gate.lock(); // finding: 'gate' stays locked
+                gate.lock(); // finding: stays locked
                 booking.run();
                 gate.unlock();
               }
@@ -151,7 +151,7 @@ class UnlockOutsideFinallyTest {
                 int count = 0;
                 for (String row : rows) { count++; }
                 if (count > 0) {
-                  lock.lock(); // finding: 'lock' stays locked
+                  lock.lock(); // finding: stays locked
                   booking.run();
                   lock.unlock();
                 }

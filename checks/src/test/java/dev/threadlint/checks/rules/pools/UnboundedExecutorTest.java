@@ -33,19 +33,19 @@ class UnboundedExecutorTest {
             class Pools {
               static class Traced extends ThreadPoolTaskExecutor {}
               static class Sized extends ThreadPoolTaskExecutor {
-                Sized(int capacity) { setQueueCapacity(capacity); }
+                Sized(int capacity) { setMaxPoolSize(4); setQueueCapacity(capacity); }
               }
               static class Late extends ThreadPoolTaskExecutor {
-                @Override public void afterPropertiesSet() { setQueueCapacity(9); super.afterPropertiesSet(); }
+                @Override public void afterPropertiesSet() { setMaxPoolSize(4); setQueueCapacity(9); super.afterPropertiesSet(); }
               }
               @org.springframework.stereotype.Component
               static class Bean extends ThreadPoolTaskExecutor {} // finding: queues tasks without limit
               Executor traced() { return new Traced(); } // finding: new Traced queues
-              Executor bounded() { Traced pool = new Traced(); pool.setQueueCapacity(9); return pool; }
+              Executor bounded() { Traced pool = new Traced(); pool.setQueueCapacity(9); pool.setMaxPoolSize(4); return pool; }
               Executor sized() { return new Sized(9); }
-              Executor direct() { return new Sized(0); } // finding: starts threads
+              Executor direct() { return new Sized(Integer.MAX_VALUE); } // finding: queues tasks
               Executor late() { return new Late(); }
-              Executor anonymous() { return new ThreadPoolTaskExecutor() {{ setQueueCapacity(9); }}; }
+              Executor anonymous() { return new ThreadPoolTaskExecutor() {{ setMaxPoolSize(4); setQueueCapacity(9); }}; }
             }
             """)
         .assertMarked(UNBOUNDED_EXECUTOR);
@@ -61,12 +61,12 @@ class UnboundedExecutorTest {
               private final ThreadPoolTaskExecutor shown = new ThreadPoolTaskExecutor();
               private final ThreadPoolTaskExecutor forgotten = new ThreadPoolTaskExecutor(); // finding
               ThreadPoolTaskExecutor shown() { return shown; }
-              void start() { bound(kept); shown().setQueueCapacity(9); named(forgotten); }
-              static void bound(ThreadPoolTaskExecutor pool) { pool.setQueueCapacity(9); }
+              void start() { bound(kept); shown().setQueueCapacity(9); shown().setMaxPoolSize(4); named(forgotten); }
+              static void bound(ThreadPoolTaskExecutor pool) { pool.setQueueCapacity(9); pool.setMaxPoolSize(4); }
               static ThreadPoolTaskExecutor named(ThreadPoolTaskExecutor pool) { pool.setBeanName("a"); return pool; }
-              void relayed() { named(new ThreadPoolTaskExecutor()).setQueueCapacity(9); }
+              void relayed() { var pool = named(new ThreadPoolTaskExecutor()); pool.setQueueCapacity(9); pool.setMaxPoolSize(4); }
               static ThreadPoolTaskExecutor base() { return new ThreadPoolTaskExecutor(); } // finding
-              void careful() { base().setQueueCapacity(9); }
+              void careful() { var pool = base(); pool.setQueueCapacity(9); pool.setMaxPoolSize(4); }
               void careless() { base().initialize(); }
             }
             """)
@@ -97,7 +97,7 @@ class UnboundedExecutorTest {
             import org.springframework.boot.task.ThreadPoolTaskExecutorBuilder;
             class Pools {
               Executor bare() { return new ThreadPoolTaskExecutorBuilder().maxPoolSize(4).build(); } // finding
-              Executor sized() { return new ThreadPoolTaskExecutorBuilder().queueCapacity(9).build(); }
+              Executor sized() { return new ThreadPoolTaskExecutorBuilder().queueCapacity(9).maxPoolSize(4).build(); }
               Executor injected(ThreadPoolTaskExecutorBuilder builder) { return builder.build(); }
               ThreadPoolTaskExecutorBuilder unfinished() { return new ThreadPoolTaskExecutorBuilder(); }
             }
@@ -106,8 +106,8 @@ class UnboundedExecutorTest {
             """
             package org.springframework.boot.task;
             public class ThreadPoolTaskExecutorBuilder {
-              public ThreadPoolTaskExecutorBuilder maxPoolSize(int size) { return null; }
               public ThreadPoolTaskExecutorBuilder queueCapacity(int size) { return null; }
+              public ThreadPoolTaskExecutorBuilder maxPoolSize(int size) { return null; }
               public Executor build() { return null; }
             }
             """)
