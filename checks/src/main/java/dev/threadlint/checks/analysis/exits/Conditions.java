@@ -97,7 +97,8 @@ final class Conditions {
    */
   boolean repeatsEarlier(Call call) {
     Object key = key(call.result());
-    for (Call other : key instanceof String && bit(key) != 0 ? call.body().calls() : List.<Call>of()) {
+    for (Call other :
+        key instanceof String && bit(key) != 0 ? call.body().calls() : List.<Call>of()) {
       if (other.index() < call.index() && key.equals(key(other.result()))) {
         return true;
       }

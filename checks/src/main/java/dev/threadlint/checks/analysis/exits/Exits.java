@@ -131,7 +131,13 @@ public final class Exits {
       Leak leak = new Leak(state.holder, state.exit, state.cause, evidenceOf(state.cause));
       if (leak.returns() != returns) {
         leak =
- returns ? new Leak(state.holder, Leak.Exit.RETURN, null, Evidence.SHOWN) : new Leak(state.holder, Leak.Exit.EXCEPTION, null, Evidence.suspected("no call is shown to throw"));
+            returns
+                ? new Leak(state.holder, Leak.Exit.RETURN, null, Evidence.SHOWN)
+                : new Leak(
+                    state.holder,
+                    Leak.Exit.EXCEPTION,
+                    null,
+                    Evidence.suspected("no call is shown to throw"));
       }
       leaks.merge(List.of(state.holder, leak.exit()), leak, this::plainer);
     }

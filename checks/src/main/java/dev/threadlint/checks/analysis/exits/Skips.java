@@ -9,7 +9,6 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;

@@ -43,7 +43,9 @@ public final class PermitNotReleased implements Rule {
                       ? new Intent(permit, acquisition).faultOfPermit(leaks)
                       : null;
               if (leak != null) {
-                report(unit, permit, acquisition, leak.describe()).related(leak.cause()).restsOn(leak.evidence());
+                report(unit, permit, acquisition, leak.describe())
+                    .related(leak.cause())
+                    .restsOn(leak.evidence());
               } else {
                 checkRefusal(unit, permit, acquisition);
               }
