@@ -164,20 +164,21 @@ final class CompiledBody extends Body {
           .findFirst()
           .orElse(new Variable(name, field.desc, value));
     }
-    LocalVariableNode local =
-        pusher instanceof VarInsnNode load && !isMethodReference()
-            ? debug().variableAt(load, load.var)
-            : null;
-    if (local == null || local.name.equals("this")) {
+    if (!(pusher instanceof VarInsnNode load)) {
       return null;
     }
-    // The tables of a lambda have only the erased types of what it captures.
-    for (Variable captured : captures()) {
-      if (captured.name().equals(local.name)) {
-        return captured;
+    // A lambda's own tables have only the erased types of what it captures, or nothing at all.
+    int slot = 0;
+    for (int i = 0; maker != null && i < captureCount(); i++) {
+      if (slot == load.var) {
+        return outer().variable(outer().read().operands().pusherOf(maker, captureCount() - i), value);
       }
+      slot += org.objectweb.asm.Type.getArgumentTypes(maker.desc)[i].getSize();
     }
-    return new Variable(local.name, local.signature != null ? local.signature : local.desc, value);
+    LocalVariableNode local = isMethodReference() ? null : debug().variableAt(load, load.var);
+    return local == null || local.name.equals("this")
+        ? null
+        : new Variable(local.name, local.signature != null ? local.signature : local.desc, value);
   }
 
   int lineAt(AbstractInsnNode insn) {
@@ -204,7 +205,7 @@ final class CompiledBody extends Body {
     }
     Handle target = (Handle) maker.bsmArgs[1];
     return isReference(maker)
-        ? Forwarder.to(target, maker.bsmArgs[0].toString().endsWith(")V"))
+        ? Accessors.inline(Forwarder.to(target, maker.bsmArgs[0].toString().endsWith(")V")), type)
         : type.code(target.getName(), target.getDesc(), withDebug);
   }
 
