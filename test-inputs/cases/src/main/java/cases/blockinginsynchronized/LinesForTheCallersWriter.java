@@ -8,7 +8,7 @@ public class LinesForTheCallersWriter {
     private final List<String> bookings = new ArrayList<>();
 
     public synchronized void cancel(String booking, PrintWriter answer) {
-        answer.println(bookings.remove(booking) ? "Cancelled" : "No such booking");
+        answer.println(bookings.remove(booking) ? "Cancelled" : "No such booking"); // expect: BlockingInSynchronized
     }
 
     public synchronized void export(PrintWriter download) {

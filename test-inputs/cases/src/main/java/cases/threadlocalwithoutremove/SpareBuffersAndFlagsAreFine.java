@@ -28,5 +28,11 @@ public class SpareBuffersAndFlagsAreFine {
         void restart() {
             writes.set(new int[1]);
         }
+
+        @Override
+        public void remove() {
+            super.remove();
+            writes.remove();
+        }
     }
 }

@@ -40,6 +40,7 @@ public record SetNeverRemoved(Slot slot, Call set) {
     Body body = set.body();
     if (isUndoneAround(program, uses, body, DEPTH)
         || uses.fillsCache(set)
+        || (set.argument(0) instanceof Value.Constant lowered && !lowered.truthy())
         || lastsWithThread(program, body, DEPTH)) {
       return false;
     }

@@ -1,6 +1,5 @@
 package dev.threadlint.checks.analysis.context;
 
-import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.BarePair;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -23,12 +22,14 @@ public record SetWithoutFinally(Slot slot, BarePair pair) {
       }
       for (Slot slot : accesses.writes(call)) {
         SlotUses uses = new SlotUses(program, slot);
-        if (uses.undoes(call) || !isPlainSetter(program, call)) {
+        if (uses.undoes(call)
+            || (!accesses.bindsDirectly(call) && BarePair.hasFinally(program, call))) {
           continue;
         }
         List<Call> removals = body.calls().stream().filter(uses::undoes).toList();
         BarePair pair = removals.isEmpty() ? null : BarePair.of(program, call, removals);
         if (pair != null
+            && !closesResource(program, pair.release())
             && (pair.onEveryReturn() || (uses.isConfined() && !uses.fillsCache(call)))
             && found.stream().noneMatch(each -> each.endsWith(slot, pair.release()))) {
           found.add(new SetWithoutFinally(slot, pair));
@@ -42,11 +43,9 @@ public record SetWithoutFinally(Slot slot, BarePair pair) {
     return slot.equals(other) && pair.release().equals(release);
   }
 
-  /** A helper with a {@code finally} may well undo what it sets. */
-  private static boolean isPlainSetter(Program program, Call call) {
-    return Accesses.of(program).bindsDirectly(call)
-        || Callees.of(program).of(call).stream()
-            .flatMap(callee -> callee.calls().stream())
-            .allMatch(inner -> !inner.site().inFinally());
+  /** A scope object is closed by try-with-resources, which is as good as a {@code finally}. */
+  private static boolean closesResource(Program program, Call call) {
+    return call.name().equals("close")
+        && program.isSubtype(call.target().owner(), "java/lang/AutoCloseable");
   }
 }

@@ -69,6 +69,13 @@ public record BarePair(Call acquisition, Call release, boolean onEveryReturn, @N
     return leak == null ? null : leak.cause();
   }
 
+  /** Whether a helper has a {@code finally} of its own, which may do the releasing. */
+  public static boolean hasFinally(Program program, Call helper) {
+    return Callees.of(program).of(helper).stream()
+        .flatMap(callee -> callee.calls().stream())
+        .anyMatch(inner -> inner.site().inFinally());
+  }
+
   private static boolean canReturn(Call call) {
     return call.body().flow().canReturnAfter(call, step -> false);
   }
@@ -130,7 +137,11 @@ public record BarePair(Call acquisition, Call release, boolean onEveryReturn, @N
     List<Flow.Node> open = new ArrayList<>(start);
     while (!open.isEmpty()) {
       Flow.Node node = open.remove(open.size() - 1);
-      if (!reached.add(node) || (node.step != null && releases.contains(node.step))) {
+      if (!reached.add(node)) {
+        continue;
+      }
+      if (node.step != null && releases.contains(node.step)) {
+        open.addAll(exceptions ? node.onException : List.of());
         continue;
       }
       if (node.test && node.truth != null && node.truth.value().equals(acquisition.result())) {

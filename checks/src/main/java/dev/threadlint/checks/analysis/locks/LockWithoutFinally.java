@@ -33,11 +33,18 @@ public final class LockWithoutFinally {
     }
     List<Call> releases = new ArrayList<>();
     for (Call other : call.body().calls()) {
-      if (actionOn(locks, other, use) == Resource.Action.RELEASE) {
+      if (actionOn(locks, other, use) == Resource.Action.RELEASE
+          || (program.is(other, Role.LOCK_RELEASE)
+              && other.receiver().alternatives().contains(call.receiver()))) {
         releases.add(other);
       }
     }
     BarePair pair = releases.isEmpty() ? null : BarePair.of(program, call, releases);
+    if (pair != null
+        && !program.is(pair.release(), Role.LOCK_RELEASE)
+        && BarePair.hasFinally(program, pair.release())) {
+      return null;
+    }
     return pair == null || pair.onEveryReturn() || !othersCanRelease(program, call, use, file)
         ? pair
         : null;

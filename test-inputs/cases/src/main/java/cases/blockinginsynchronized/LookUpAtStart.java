@@ -3,10 +3,10 @@ package cases.blockinginsynchronized;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 
-public class LookUpAtStartIsFine {
+public class LookUpAtStart {
     private InetAddress collector;
 
     public synchronized void start(String host) throws UnknownHostException {
-        collector = InetAddress.getByName(host);
+        collector = InetAddress.getByName(host); // expect: BlockingInSynchronized
     }
 }

@@ -1,10 +1,10 @@
 package cases.threadlocalwithoutremove;
 
-public class PerThreadStopwatchIsFine {
+public class StopwatchNeverRemoved {
     private final ThreadLocal<Object> started = ThreadLocal.withInitial(() -> 0L);
 
     public long time(String caller, Runnable job) {
-        started.set(System.nanoTime());
+        started.set(System.nanoTime()); // expect: ThreadLocalWithoutRemove
         job.run();
         return System.nanoTime();
     }
