@@ -2,12 +2,10 @@ package dev.threadlint.checks.analysis.exits;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
-import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
-import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,9 +22,6 @@ import org.jspecify.annotations.Nullable;
  * @param leak a way past the release that the code shows, if there is one
  */
 public record BarePair(Call acquisition, Call release, boolean onEveryReturn, @Nullable Leak leak) {
-  /** How many calls deep a {@code throw} is looked for, to name it in a message. */
-  private static final int DEPTH = 3;
-
   /**
    * The pair that a call starts; null if a {@code finally} releases, or only a failure does.
    *
@@ -88,46 +83,24 @@ public record BarePair(Call acquisition, Call release, boolean onEveryReturn, @N
         if (!held.contains(node) || releases.contains(step)) {
           continue;
         } else if (step.kind() == Step.Kind.RETURN) {
-          return new Leak(acquisition, Leak.Exit.RETURN, step);
-        } else if (isShownToThrow(program, step, DEPTH)
+          return new Leak(acquisition, Leak.Exit.RETURN, step, Evidence.SHOWN);
+        } else if (isShownToThrow(program, step)
             && reach(node.onException, acquisition, releases, false).contains(flow.failure())) {
           return new Leak(
-              acquisition, step instanceof Call ? Leak.Exit.EXCEPTION : Leak.Exit.THROW, step);
+              acquisition,
+              step instanceof Call ? Leak.Exit.EXCEPTION : Leak.Exit.THROW,
+              step,
+              Evidence.SHOWN);
         }
       }
     }
     return null;
   }
 
-  /** A {@code throw}, a checked exception, modelled IO, or code that others supply. */
-  private static boolean isShownToThrow(Program program, Step step, int depth) {
-    if (!(step instanceof Call call)) {
-      return step.kind() == Step.Kind.THROW;
-    }
-    Throwing throwing = Throwing.of(program);
-    if (!throwing.canThrow(call)) {
-      return false;
-    }
-    for (Role role : Role.values()) {
-      if (role.blocks() && program.is(call, role)) {
-        return true;
-      }
-    }
-    Callees callees = Callees.of(program);
-    MethodInfo method = program.resolve(call.target());
-    if (throwing.declaresChecked(call) || callees.isFunctionCall(call.target())) {
-      return true;
-    } else if (method == null || program.isJdk(method.owner().name())) {
-      return false;
-    }
-    for (Body callee : depth == 0 ? List.<Body>of() : callees.of(call)) {
-      for (Step inner : callee.steps()) {
-        if (inner.site().caught().isEmpty() && isShownToThrow(program, inner, depth - 1)) {
-          return true;
-        }
-      }
-    }
-    return method.isAbstract();
+  private static boolean isShownToThrow(Program program, Step step) {
+    return step instanceof Call call
+        ? Throwing.of(program).canThrow(call) && Throwing.of(program).evidence(call).isShown()
+        : step.kind() == Step.Kind.THROW;
   }
 
   /** The nodes up to the next releases. Where a {@code tryLock} has failed, nothing is held. */

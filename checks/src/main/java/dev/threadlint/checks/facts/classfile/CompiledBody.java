@@ -171,7 +171,8 @@ final class CompiledBody extends Body {
     int slot = 0;
     for (int i = 0; maker != null && i < captureCount(); i++) {
       if (slot == load.var) {
-        return outer().variable(outer().read().operands().pusherOf(maker, captureCount() - i), value);
+        return outer()
+            .variable(outer().read().operands().pusherOf(maker, captureCount() - i), value);
       }
       slot += org.objectweb.asm.Type.getArgumentTypes(maker.desc)[i].getSize();
     }

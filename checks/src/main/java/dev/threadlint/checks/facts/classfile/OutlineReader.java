@@ -53,8 +53,10 @@ final class OutlineReader extends ClassVisitor {
       Outline lambda =
           target.owner().equals(owner.name()) && lambdas.contains(key) ? outlines.get(key) : null;
       if (lambda == null) {
-new CodeReader(outline, null).visitMethodInsn(Opcodes.INVOKESTATIC, target.owner(), target.name(), target.descriptor(), false);
-} else {
+        new CodeReader(outline, null)
+            .visitMethodInsn(
+                Opcodes.INVOKESTATIC, target.owner(), target.name(), target.descriptor(), false);
+      } else {
         takeInLambdas(lambda);
         outline.addAll(lambda);
       }
