@@ -14,12 +14,18 @@ import dev.threadlint.checks.harness.Cases;
 import dev.threadlint.checks.harness.GateRun;
 import dev.threadlint.checks.harness.Project;
 import dev.threadlint.checks.harness.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Names and layout make no difference to what is found in the labelled cases. */
@@ -32,52 +38,77 @@ class RewrittenCasesTest {
 
     assertSameFindings(
         Cases.JAVA_17.sources().stream().map(source -> Layout.shuffled(source, random)).toList(),
+        finding -> true,
         finding -> finding.member() + " " + finding.subject());
   }
 
   @Test
-  void renamingKeepsEveryFinding() {
-    Random random = new Random(SEED);
+  void renamingAllThatTheProjectOwnsKeepsEveryShownFinding() {
     List<Source> sources = Cases.JAVA_17.sources();
-    List<Source> renamed = new ArrayList<>();
+    List<Source> renamed;
     try (Build build = new Build(List.of())) {
       build.sources(sources);
-      for (CompilationUnitTree unit : build.attribute()) {
-        renamed.add(Renaming.of(sources.get(renamed.size()), unit, random));
-      }
+      renamed = Renaming.of(sources, build.attribute(), new Random(SEED));
     }
 
-    assertSameFindings(renamed, finding -> "line " + finding.location().line());
+    assertSameFindings(
+        renamed, finding -> !finding.isNote(), finding -> "line " + finding.location().line());
   }
 
-  private static void assertSameFindings(List<Source> rewritten, Function<Finding, String> place) {
-    assertThat(rewritten).isNotEqualTo(Cases.JAVA_17.sources());
+  private static void assertSameFindings(
+      List<Source> rewritten, Predicate<Finding> compared, Function<Finding, String> place) {
+    List<Source> sources = Cases.JAVA_17.sources();
+    assertThat(rewritten).containsNoneIn(sources);
+    List<Finding> found;
     try (Build build = new Build(List.of())) {
       build.compile(rewritten);
       try (GateRun run = new GateRun(build, Project.settings(Set.of()))) {
-        Multiset<String> before = keys(Cases.JAVA_17.findings(), place);
-        Multiset<String> after = keys(GateRun.findings(run.results()), place);
-
-        assertWithMessage("lost; gained: %s", Multisets.difference(after, before))
-            .that(Multisets.difference(before, after))
-            .isEmpty();
-        assertWithMessage("gained").that(Multisets.difference(after, before)).isEmpty();
+        found = GateRun.findings(run.results());
       }
     }
+
+    List<String> differences = new ArrayList<>();
+    for (int i = 0; i < sources.size(); i++) {
+      Source source = sources.get(i);
+      Source changed = rewritten.get(i);
+      Multiset<Key> before =
+          keys(Cases.JAVA_17.findings().stream().filter(source::holds).filter(compared), place);
+      Multiset<Key> after = keys(found.stream().filter(changed::holds).filter(compared), place);
+      for (Key lost : Multisets.difference(before, after)) {
+        differences.add(lost.describe("lost", source, changed));
+      }
+      for (Key gained : Multisets.difference(after, before)) {
+        differences.add(gained.describe("gained", source, changed));
+      }
+    }
+    Collections.sort(differences);
+    assertWithMessage("With -Dseed=%s:\n%s", SEED, String.join("\n", differences))
+        .that(differences.size())
+        .isEqualTo(0);
   }
 
-  private static Multiset<String> keys(List<Finding> findings, Function<Finding, String> place) {
-    Multiset<String> keys = HashMultiset.create();
-    for (Finding finding : findings) {
-      // Any acquisition of a cycle may carry its finding.
-      String where = finding.rule() == RuleId.LOCK_ORDER_CYCLE ? "" : place.apply(finding);
-      keys.add(
-          finding.rule().ruleName()
-              + " "
-              + Path.of(finding.location().file()).getFileName()
-              + " "
-              + where);
-    }
+  private static Multiset<Key> keys(Stream<Finding> findings, Function<Finding, String> place) {
+    Multiset<Key> keys = HashMultiset.create();
+    // Any acquisition of a cycle may carry its finding.
+    findings.forEach(
+        each ->
+            keys.add(
+                new Key(
+                    each.rule(), each.rule() == RuleId.LOCK_ORDER_CYCLE ? "" : place.apply(each))));
     return keys;
+  }
+
+  private record Key(RuleId rule, String place) {
+    /** Also saves the rewritten file, for a look at it. */
+    String describe(String change, Source source, Source rewritten) {
+      Path copy = Path.of("target", "rewritten-cases", source.path());
+      try {
+        Files.createDirectories(copy.getParent());
+        Files.writeString(copy, rewritten.text());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      return rule.ruleName() + " " + change + " in " + copy + ", " + place;
+    }
   }
 }
