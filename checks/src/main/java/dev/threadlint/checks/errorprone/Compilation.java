@@ -8,6 +8,7 @@ import com.google.errorprone.fixes.SuggestedFix;
 import com.google.errorprone.matchers.Description;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import com.sun.tools.javac.api.JavacTrees;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.comp.Attr;
@@ -28,8 +29,8 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.classfile.ClassPath;
 import dev.threadlint.checks.facts.tree.TreeFile;
+import dev.threadlint.checks.finding.Cause;
 import dev.threadlint.checks.finding.Finding;
-import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.model.ModelException;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.checks.program.Program;
@@ -63,6 +64,7 @@ final class Compilation {
 
   private final Context javac;
   private final Settings settings;
+  private final Notes notes;
   private final RuleSet rules;
   private final IdentityHashMap<CompilationUnitTree, TreeFile> files = new IdentityHashMap<>();
   private final Program program;
@@ -73,9 +75,10 @@ final class Compilation {
   /** Marks a compilation whose flags were refused, so that the user is told once. */
   private static final class Refused {}
 
-  private Compilation(Context javac, Settings settings, Models models) {
+  private Compilation(Context javac, Settings settings, Notes notes, Models models) {
     this.javac = javac;
     this.settings = settings;
+    this.notes = notes;
     this.rules = new RuleSet(settings);
     Program opened =
         new Program(new ClassPath(List.of(), classPath(), release()), readSources(), models);
@@ -97,9 +100,11 @@ final class Compilation {
     Context javac = state.context;
     if (javac.get(Compilation.class) == null && javac.get(Refused.class) == null) {
       Settings settings;
+      Notes notes;
       Models models;
       try {
         settings = settings(state);
+        notes = Notes.of(state.errorProneOptions().getFlags());
         List<String> modelFiles =
             state.errorProneOptions().getFlags().getListOrEmpty(FLAG + "models");
         models = Models.load(modelFiles.stream().map(Path::of).toList());
@@ -108,7 +113,7 @@ final class Compilation {
         JavacTrees.instance(javac).printMessage(Diagnostic.Kind.ERROR, e.getMessage(), tree, tree);
         return null;
       }
-      javac.put(Compilation.class, new Compilation(javac, settings, models));
+      javac.put(Compilation.class, new Compilation(javac, settings, notes, models));
     }
     return javac.get(Compilation.class);
   }
@@ -208,16 +213,24 @@ final class Compilation {
       current = tree;
       findings = check(tree);
     }
-    for (Finding finding : findings.result().findings()) {
-      if (finding.rule().checkName().equals(checker.canonicalName())) {
+    for (Cause cause : Cause.of(findings.result().findings())) {
+      Finding finding = cause.worst();
+      if (!finding.rule().checkName().equals(checker.canonicalName())) {
+        continue;
+      }
+      Tree place = findings.treeOf(finding);
+      if (!finding.isNote() || notes == Notes.COUNTED) {
         Description.Builder description =
-            checker.buildDescription(findings.treeOf(finding)).setMessage(message(finding));
+            checker.buildDescription(place).setMessage(cause.describe());
         if (!finding.fix().isEmpty()) {
           SuggestedFix.Builder fix = SuggestedFix.builder();
           finding.fix().forEach(edit -> fix.replace(edit.start(), edit.end(), edit.replacement()));
           description.addFix(fix.build());
         }
         state.reportMatch(description.build());
+      } else if (notes == Notes.PRINTED) {
+        String text = "[" + checker.canonicalName() + "] " + cause.describe();
+        JavacTrees.instance(javac).printMessage(Diagnostic.Kind.NOTE, text, place, tree);
       }
     }
   }
@@ -244,13 +257,5 @@ final class Compilation {
     return target == null
         ? Runtime.version().feature()
         : Integer.parseInt(target.replaceFirst("^1\\.", ""));
-  }
-
-  private static String message(Finding finding) {
-    StringBuilder message = new StringBuilder(finding.message());
-    for (List<Hop> chain : finding.chains()) {
-      message.append("\n  via ").append(Hop.describe(chain));
-    }
-    return message.append("\n  ").append(finding.remedy()).toString();
   }
 }

@@ -48,4 +48,23 @@ public record Cause(Finding worst, List<Finding> others) {
     }
     return causes;
   }
+
+  /** All that there is to say of it in a compiler's diagnostic, on indented lines. */
+  public String describe() {
+    StringBuilder text = new StringBuilder(worst.message());
+    for (List<Hop> chain : worst.chains()) {
+      text.append("\n  via ").append(Hop.describe(chain));
+    }
+    Location shared = worst.grade().cause();
+    if (shared != null && shared.line() != worst.location().line()) {
+      text.append("\n  from line ").append(shared.line());
+    }
+    for (Finding other : others) {
+      text.append("\n  also line " + other.location().line() + ": " + other.message());
+    }
+    if (worst.isNote()) {
+      text.append("\n  ").append(worst.grade().evidence().inWords());
+    }
+    return text.append("\n  ").append(worst.remedy()).toString();
+  }
 }

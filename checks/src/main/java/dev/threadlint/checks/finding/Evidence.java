@@ -29,6 +29,11 @@ public record Evidence(@Nullable String doubt) implements Serializable {
     return doubt == null;
   }
 
+  /** The sentence that tells users why it is only suspected; empty if it is shown. */
+  public String inWords() {
+    return doubt == null ? "" : "Only suspected: " + doubt + ".";
+  }
+
   /** For two links that must both hold: the weaker, or the first. */
   public Evidence and(Evidence other) {
     return isShown() ? other : this;

@@ -28,6 +28,16 @@ class PlainErrorProneTest {
       }
       """;
 
+  private static final String OURS_AS_ERROR = "-Xep:SynchronizeOnNonFinalField:OFF -Xep:ThreadlintSynchronizeOnNonFinalField:ERROR";
+  private static final String SUSPECT =
+      """
+      public class Inbox {
+        private Object lock = new Object();
+        public void setLock(Object lock) { this.lock = lock; }
+        void read() { synchronized (lock) {} }
+      }
+      """;
+
   @org.junit.jupiter.api.io.TempDir Path folder;
 
   @Test
@@ -50,7 +60,7 @@ class PlainErrorProneTest {
 
   @org.junit.jupiter.params.ParameterizedTest
   @org.junit.jupiter.params.provider.ValueSource(
-      strings = {"preset=stricter", "models=missing.model", "pinning=perhaps"})
+      strings = {"preset=stricter", "models=missing.model", "pinning=perhaps", "failOn=warning"})
   void aBadFlagIsOnePlainError(String flag) throws IOException {
     Compilation compilation = compile("-XepOpt:threadlint:" + flag);
 
@@ -127,8 +137,35 @@ class PlainErrorProneTest {
         .assertMarked(BLOCKING_IN_SYNCHRONIZED);
   }
 
+  @Test
+  void aNoteIsSilent() throws IOException {
+    Compilation compilation = compile(SUSPECT, OURS_AS_ERROR);
+
+    CompilationSubject.assertThat(compilation).succeeded();
+    assertThat(compilation.diagnostics().toString()).doesNotContain("SynchronizeOnNonFinalField");
+  }
+
+  @Test
+  void showNotesPrintsItWithItsReasonAndFailsNothing() throws IOException {
+    Compilation compilation = compile(SUSPECT, OURS_AS_ERROR + " -XepOpt:threadlint:showNotes");
+
+    CompilationSubject.assertThat(compilation).succeeded();
+    CompilationSubject.assertThat(compilation).hadNoteContaining("Only suspected: ");
+  }
+
+  @Test
+  void failOnNoteGivesItTheLevelOfItsCheck() throws IOException {
+    Compilation compilation = compile(SUSPECT, OURS_AS_ERROR + " -XepOpt:threadlint:failOn=note");
+
+    CompilationSubject.assertThat(compilation).hadErrorContaining("Only suspected: ");
+  }
+
   private Compilation compile(String flags) throws IOException {
-    Path file = Files.writeString(folder.resolve("Inbox.java"), INBOX);
+    return compile(INBOX, flags);
+  }
+
+  private Compilation compile(String inbox, String flags) throws IOException {
+    Path file = Files.writeString(folder.resolve("Inbox.java"), inbox);
     return Compiler.javac()
         .withOptions(
             "-XDcompilePolicy=simple",

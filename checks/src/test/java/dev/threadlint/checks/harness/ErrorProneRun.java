@@ -5,6 +5,7 @@ import com.google.errorprone.bugpatterns.BugChecker;
 import com.google.errorprone.scanner.ScannerSupplier;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.finding.Cause;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import java.nio.file.Path;
@@ -36,6 +37,7 @@ public final class ErrorProneRun {
     for (RuleId rule : RuleId.values()) {
       options.add("-Xep:" + rule.checkName() + (settings.runs(rule) ? ":WARN" : ":OFF"));
     }
+    options.add("-XepOpt:threadlint:showNotes");
     settings.options().forEach(option -> options.add("-XepOpt:threadlint:" + option.key()));
     if (!build.models().isEmpty()) {
       options.add(
@@ -44,9 +46,18 @@ public final class ErrorProneRun {
               .collect(Collectors.joining(",", "-XepOpt:threadlint:models=", "")));
     }
     return build.javac(new BaseErrorProneJavaCompiler(SCANNER), options).compile().stream()
-        .filter(diagnostic -> diagnostic.getCode().endsWith(".error.prone"))
+        .filter(diagnostic -> diagnostic.getCode().matches(".*\\.(error.prone|note.proc.messager)"))
         .map(ErrorProneRun::describe)
         .toList();
+  }
+
+  /** What users see as one finding, on one line. A note is marked as such. */
+  public static String describe(Cause cause) {
+    Finding worst = cause.worst();
+    return describe(
+        worst.location().file(),
+        worst.location().line(),
+        (worst.isNote() ? "note [" : "[") + worst.rule().checkName() + "] " + cause.describe());
   }
 
   /** A finding on one line: its file, line, rule, message, chains and remedy. */
@@ -63,7 +74,8 @@ public final class ErrorProneRun {
         diagnostic
             .getMessage(Locale.ROOT)
             .replaceFirst("(?s)\\n *Did you mean ('|to remove).*", "");
-    return describe(diagnostic.getSource().getName(), diagnostic.getLineNumber(), text);
+    String kind = diagnostic.getKind() == Diagnostic.Kind.NOTE ? "note " : "";
+    return describe(diagnostic.getSource().getName(), diagnostic.getLineNumber(), kind + text);
   }
 
   private static String describe(String file, long line, String text) {

@@ -7,6 +7,7 @@ import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.finding.Cause;
 import dev.threadlint.checks.finding.Edit;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
@@ -243,9 +244,9 @@ public final class Project {
       List<String> plain = ErrorProneRun.compile(build, settings, compilePolicy);
       try (GateRun gate = new GateRun(build, settings)) {
         SortedMap<String, FileResult> results = gate.results();
-        List<Finding> findings = GateRun.findings(results);
+        List<Cause> causes = Cause.of(GateRun.findings(results));
         assertSame(
-            "plain Error Prone", plain, findings.stream().map(ErrorProneRun::describe).toList());
+            "plain Error Prone", plain, causes.stream().map(ErrorProneRun::describe).toList());
         return results;
       }
     }
