@@ -110,7 +110,7 @@ final class RuleRun {
     Path root = Path.of(request.classes().get(0));
     ExcludedPaths excluded = new ExcludedPaths(request.excludes(), List.of(root));
     for (Map.Entry<String, List<String>> each : index.sourceless().entrySet()) {
-      String path = new File(root.toFile(), each.getValue().get(0) + ".class").getPath();
+      String path = shippedPath(request, each.getValue().get(0));
       if (excluded.test(root.resolve(each.getKey()))) {
         leftOut.put(path, new LeftOut(path, LeftOut.Reason.EXCLUDED));
         continue;
@@ -128,6 +128,15 @@ final class RuleRun {
               + ". If the sources were deleted, run clean.");
     }
     return files;
+  }
+
+  private static String shippedPath(Request request, String name) {
+    for (String root : request.classes()) {
+      if (new File(root, name + ".class").exists()) {
+        return new File(root, name + ".class").getPath();
+      }
+    }
+    return new File(request.classes().get(0), name + ".class").getPath();
   }
 
   /** One task of javac for many files costs far less than one for each. */

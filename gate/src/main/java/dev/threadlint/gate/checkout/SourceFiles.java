@@ -29,12 +29,15 @@ public final class SourceFiles {
     this.roots = roots;
   }
 
-  /** The file at an absolute path. */
+  /** The file at an absolute path. A class file that stands in for its source has no text. */
   public SourceText at(String file) throws IOException {
     SourceText text = byFile.get(file);
     if (text == null) {
       Path path = Path.of(file);
-      text = decode(repository.pathOf(path), Files.readAllBytes(path));
+      text =
+          decode(
+              repository.pathOf(path),
+              file.endsWith(".class") ? new byte[0] : Files.readAllBytes(path));
       byFile.put(file, text);
     }
     return text;
