@@ -65,6 +65,19 @@ final class Declarations {
     }
   }
 
+  /**
+   * Whether a method's guard may be one of its parameters, whose names a class file need not have.
+   */
+  boolean hasUnreadGuard(MethodInfo method) {
+    for (String guard : guards(method.annotations())) {
+      if (!method.ref().parameterTypes().isEmpty()
+          && new GuardParser(program, method.owner(), method).parse(guard) == null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The locks that annotations name, as they are written. */
   List<String> guards(List<Annotation> annotations) {
     List<String> guards = List.of();

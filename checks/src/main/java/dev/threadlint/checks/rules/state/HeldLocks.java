@@ -254,8 +254,9 @@ final class HeldLocks {
         return true;
       }
     }
-    if (program.isSubtype(
-        method.owner().name(), "com/google/common/util/concurrent/Monitor$Guard")) {
+    if (declarations.hasUnreadGuard(method)
+        || program.isSubtype(
+            method.owner().name(), "com/google/common/util/concurrent/Monitor$Guard")) {
       return true;
     }
     Body outer =

@@ -185,6 +185,7 @@ class GuardedByTest {
               void notItself() { names.clear(); } // finding
               void unknown() { synchronized (lock) { misspelt++; } } // finding: names no lock
               @GuardedBy("owner.lock") static void drain(Pool owner) { owner.idle = 0; }
+              @GuardedBy("nameless") void unread(Object given) { idle = 0; }
               void drains(Pool other) { synchronized (other.lock) { drain(other); } }
               void drainsAnother(Pool other) { synchronized (lock) { drain(other); } } // finding
               class Entry {
