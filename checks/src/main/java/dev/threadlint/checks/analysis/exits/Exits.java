@@ -183,7 +183,7 @@ public final class Exits {
         Boolean known = truthOf(new Flow.Truth(step.value(), null, false), state);
         go(state.knowing(flags.bit(flags.key(step.operands().get(0))), known), node.next);
       }
-      case MONITOR -> go(state, node.next);
+      case MONITOR, READ -> go(state, node.next);
     }
   }
 
