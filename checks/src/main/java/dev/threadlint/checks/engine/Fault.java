@@ -1,6 +1,7 @@
 package dev.threadlint.checks.engine;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.threadlint.checks.analysis.repair.Repair;
 import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.facts.Step;
@@ -30,6 +31,7 @@ public final class Fault {
   private Harm harm;
   private @Nullable Place cause;
   private boolean namedBySource;
+  private @Nullable Repair repair;
 
   Fault(RuleId rule, Place place, String subject, String message, String remedy) {
     this.rule = rule;
@@ -84,6 +86,17 @@ public final class Fault {
   public Fault causedAt(Place shared) {
     cause = shared;
     return related(shared);
+  }
+
+  /** Offers a fix, if there is a safe one. */
+  @CanIgnoreReturnValue
+  public Fault repairedBy(@Nullable Repair safe) {
+    repair = safe;
+    return this;
+  }
+
+  public @Nullable Repair repair() {
+    return repair;
   }
 
   public Evidence evidence() {

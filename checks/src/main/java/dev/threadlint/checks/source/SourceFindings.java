@@ -136,7 +136,7 @@ public final class SourceFindings {
         Members.around(source, offset),
         List.copyOf(related),
         cause == null ? null : source.locate(locator.find(cause).anchor()),
-        List.of(),
+        new RepairEdits(source, locator).of(fault.repair()),
         otherSubjects);
   }
 

@@ -7,6 +7,7 @@ import dev.threadlint.checks.analysis.context.SetWithoutFinally;
 import dev.threadlint.checks.analysis.context.Slot;
 import dev.threadlint.checks.analysis.exits.BarePair;
 import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.repair.Repairs;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
@@ -60,7 +61,8 @@ public final class ThreadLocalWithoutRemove implements Rule {
             slot.quoted() + fact + pair.consequence("set"),
             HARM + TRY)
         .related(pair.cause())
-        .related(pair.release());
+        .related(pair.release())
+        .repairedBy(Repairs.ofBinding(unit.program(), pair.acquisition(), pair.release()));
   }
 
   private static void report(Unit unit, Body body, Duties.Dropped dropped) {
@@ -94,7 +96,9 @@ public final class ThreadLocalWithoutRemove implements Rule {
           case CLOSER_SKIPPED -> "Set it only once the request is accepted.";
           case EXIT -> TRY;
         };
-    unit.report(leak.acquisition(), slot.describe(), message, HARM + remedy).related(leak.cause());
+    unit.report(leak.acquisition(), slot.describe(), message, HARM + remedy)
+        .related(leak.cause())
+        .repairedBy(nulls.isEmpty() ? null : Repairs.ofSetNull(unit.program(), nulls.get(0)));
   }
 
   private static List<Call> matching(Body body, Slot slot, Function<Call, Set<Slot>> access) {

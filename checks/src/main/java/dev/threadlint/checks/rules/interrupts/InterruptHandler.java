@@ -6,7 +6,6 @@ import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.threads.Failures;
 import dev.threadlint.checks.analysis.threads.Runners;
-import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -18,7 +17,6 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -99,34 +97,9 @@ public final class InterruptHandler {
     return (end.isLeftToFlag() || end.isLeftToCallersFlag()) && Runners.hasOwnThread(program, body);
   }
 
-  /** Whether setting the flag again can neither make a loop spin nor cut later work short. */
-  public boolean canRestore() {
-    for (Flow.Node node : after) {
-      if (node.step instanceof Call call && isInterruptible(call)) {
-        return false;
-      }
-    }
-    return !leadsToGuardedCall(after) && !isRepeated(body, 0, new HashSet<>());
-  }
-
   private boolean isInterruptible(Call call) {
     MethodInfo method = program.resolve(call.target());
     return program.roles(call).hasAny(WAITS) || method == null || method.declaresExceptions();
-  }
-
-  private boolean isRepeated(Body code, int depth, Set<Body> seen) {
-    if (!seen.add(code) || Tasks.isTask(program, code)) {
-      return false;
-    } else if (code.isLambda() || depth == MAX_DEPTH || (depth == 0 && isShared(code.method()))) {
-      return true;
-    }
-    return Callees.of(program).callersOf(code.method()).stream()
-        .anyMatch(call -> NormalPaths.repeats(call) || isRepeated(call.body(), depth + 1, seen));
-  }
-
-  /** A public static helper has callers in other modules, and those may loop. */
-  private static boolean isShared(MethodInfo method) {
-    return method.isPublic() && method.isStatic();
   }
 
   private boolean passesOn() {

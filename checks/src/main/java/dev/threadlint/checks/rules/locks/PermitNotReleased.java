@@ -8,6 +8,7 @@ import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.locks.Refusals;
 import dev.threadlint.checks.analysis.locks.TracedLock;
+import dev.threadlint.checks.analysis.repair.Repairs;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Rule;
@@ -45,6 +46,7 @@ public final class PermitNotReleased implements Rule {
               if (leak != null) {
                 report(unit, permit, acquisition, leak.describe())
                     .related(leak.cause())
+                    .repairedBy(Repairs.ofAcquisition(unit.program(), acquisition))
                     .restsOn(leak.evidence());
               } else {
                 checkRefusal(unit, permit, acquisition);

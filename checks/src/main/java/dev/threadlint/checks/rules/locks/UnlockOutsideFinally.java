@@ -8,6 +8,7 @@ import dev.threadlint.checks.analysis.locks.LockWithoutFinally;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.locks.TracedLock;
+import dev.threadlint.checks.analysis.repair.Repairs;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
@@ -62,7 +63,8 @@ public final class UnlockOutsideFinally implements Rule {
                 "After an exception or an early return, every thread that needs it waits for ever. "
                     + TRY)
             .related(pair.cause())
-            .related(pair.release());
+            .related(pair.release())
+            .repairedBy(Repairs.ofAcquisition(unit.program(), call));
       }
     }
     return paired;
