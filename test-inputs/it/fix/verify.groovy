@@ -26,10 +26,8 @@ assert fixed.contains("// $orders\r\n")
 assert fixed.count('\n') == fixed.count('\r\n')
 assert fixed =~ /finally \{\s+lock.unlock\(\);/
 assert fixed.contains('TENANT.remove();')
-assert fixed =~ /runAsync\(work, (this\.)?executor\)/
-assert fixed.contains('Thread.currentThread().interrupt();')
 
-// The code compiles, a second run changes nothing, and no capacity was invented.
+// The code compiles, a second run changes nothing, and no capacity or executor was chosen.
 project.passes 'compile threadlint:fix threadlint:check -Dthreadlint.failOn=never'
 assert source.getText('GBK') == fixed
-assert project.findings() == ['UnboundedQueue src/main/java/shop/Checkout.java']
+assert project.findings().collect { it.split(' ')[0] }.sort() == ['AsyncWithoutExecutor', 'SwallowedInterrupt', 'UnboundedQueue']

@@ -28,7 +28,8 @@ class PlainErrorProneTest {
       }
       """;
 
-  private static final String OURS_AS_ERROR = "-Xep:SynchronizeOnNonFinalField:OFF -Xep:ThreadlintSynchronizeOnNonFinalField:ERROR";
+  private static final String OURS_AS_ERROR =
+      "-Xep:SynchronizeOnNonFinalField:OFF -Xep:ThreadlintSynchronizeOnNonFinalField:ERROR";
   private static final String SUSPECT =
       """
       public class Inbox {
@@ -87,21 +88,22 @@ class PlainErrorProneTest {
 
   @Test
   void errorProneCanApplyAFix() {
-    String quotes =
+    String stock =
         """
-        import java.util.concurrent.CompletableFuture;
-        import java.util.concurrent.Executor;
+        import java.util.concurrent.locks.Lock;
 
-        class Quotes {
-          Object price(Executor pool) {
-            return CompletableFuture.supplyAsync(() -> "1"%s);
+        class Stock {
+          void take(Lock lock, Runnable work) {
+            lock.lock();
+            %s
           }
         }
         """;
 
-    BugCheckerRefactoringTestHelper.newInstance(Checks.AsyncWithoutExecutor.class, getClass())
-        .addInputLines("Quotes.java", quotes.formatted(""))
-        .addOutputLines("Quotes.java", quotes.formatted(", pool"))
+    BugCheckerRefactoringTestHelper.newInstance(Checks.UnlockOutsideFinally.class, getClass())
+        .addInputLines("Stock.java", stock.formatted("work.run(); lock.unlock();"))
+        .addOutputLines(
+            "Stock.java", stock.formatted("try { work.run(); } finally { lock.unlock(); }"))
         .doTest();
   }
 

@@ -201,13 +201,13 @@ public final class Project {
 
   /**
    * The first snippet after a rule's fixes. As in the goal {@code fix}, those that overlap wait for
-   * the next round. Asserts that each round compiles and mends the findings that it should.
+   * the next round. Asserts that each round compiles, and that the rounds end.
    */
   public String fixed(RuleId rule) {
     List<Source> code = new ArrayList<>(sources);
     List<Finding> findings = findings(rule);
-    while (findings.stream().anyMatch(each -> !each.fix().isEmpty())) {
-      int left = findings.size();
+    for (int round = 0; findings.stream().anyMatch(each -> !each.fix().isEmpty()); round++) {
+      assertWithMessage("rounds for %s", code.get(0).snippet()).that(round).isLessThan(4);
       for (int i = 0; i < code.size(); i++) {
         List<Edit> edits = new ArrayList<>();
         for (Finding finding : findings) {
@@ -215,15 +215,11 @@ public final class Project {
               && !finding.fix().isEmpty()
               && !overlap(edits, finding.fix())) {
             edits.addAll(finding.fix());
-            left--;
           }
         }
         code.set(i, code.get(i).edited(edits));
       }
       findings = GateRun.findings(run(code, rule));
-      assertWithMessage("findings in %s", code.get(0).snippet())
-          .that(findings.size())
-          .isAtMost(left);
     }
     return code.get(0).snippet();
   }

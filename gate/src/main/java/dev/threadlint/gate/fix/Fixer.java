@@ -10,6 +10,7 @@ import dev.threadlint.gate.result.ModuleResult;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -117,7 +118,16 @@ public final class Fixer {
     List<Rewrite> rewrites = new ArrayList<>();
     for (Map.Entry<String, List<Finding>> file : byFile.entrySet()) {
       Rewrite rewrite = new Rewrite(Path.of(file.getKey()), encoding, file.getValue());
-      if (rewrite.keepsEncoding()) {
+      Path backup = SourceWriter.backupOf(rewrite.file());
+      if (Files.exists(backup)) {
+        leaveAlone(
+            rewrite,
+            "an interrupted fix left its old text in "
+                + backup.getFileName()
+                + ". Compare the two, and delete that copy");
+      } else if (!Files.isWritable(rewrite.file())) {
+        leaveAlone(rewrite, "it is read-only");
+      } else if (rewrite.keepsEncoding()) {
         rewrites.add(rewrite);
       } else {
         leaveAlone(rewrite, "writing it as " + encoding + " would change other bytes too");

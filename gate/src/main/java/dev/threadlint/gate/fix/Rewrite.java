@@ -7,7 +7,6 @@ import com.github.difflib.UnifiedDiffUtils;
 import com.google.common.base.Splitter;
 import dev.threadlint.checks.finding.Edit;
 import dev.threadlint.checks.finding.Finding;
-import dev.threadlint.gate.checkout.AtomicFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -67,11 +66,11 @@ final class Rewrite {
   }
 
   void apply() throws IOException {
-    AtomicFile.write(file, after().getBytes(encoding));
+    SourceWriter.replace(file, original, after().getBytes(encoding));
   }
 
   void undo() throws IOException {
-    AtomicFile.write(file, original);
+    SourceWriter.replace(file, after().getBytes(encoding), original);
   }
 
   /** The change as a unified diff of the file at a path from the repository's root. */

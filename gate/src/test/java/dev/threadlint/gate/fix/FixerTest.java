@@ -2,6 +2,7 @@ package dev.threadlint.gate.fix;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.finding.Edit;
@@ -19,9 +20,12 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Mends files with a made-up rule that wraps each "bad" in braces as "good". */
@@ -95,6 +99,44 @@ class FixerTest {
     Path file = write("A.java", "\uFEFFbad\r\nbad\n");
     fixer().fix();
     assertThat(Files.readString(file)).isEqualTo("\uFEFF{good\r\n}\r\n{good\n}\n");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void writesIntoTheFileItselfSoThatOwnerModeAndLinksStay(@TempDir Path elsewhere)
+      throws Exception {
+    Path real = Files.writeString(elsewhere.resolve("real"), "bad\n");
+    Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
+    Path hardLink = Files.createLink(elsewhere.resolve("hard"), real);
+    Path file = Files.createSymbolicLink(folder.resolve("A.java"), real);
+    Object identity = Files.getAttribute(real, "unix:ino");
+    fixer().fix();
+    assertThat(Files.isSymbolicLink(file)).isTrue();
+    assertThat(Files.getAttribute(real, "unix:ino")).isEqualTo(identity);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+        .isEqualTo("rw-r-----");
+    assertThat(Files.readString(hardLink)).isEqualTo("{good\n}\n");
+    assertThat(folder.toFile().list()).asList().containsExactly("A.java");
+  }
+
+  @Test
+  void theCopyThatAnInterruptedRunLeftIsNotOverwritten() throws Exception {
+    Path file = write("A.java", "bad, cut sh");
+    Path copy = write("A.java.before-fix", "the whole text");
+    fixer().fix();
+    assertThat(Files.readString(file)).isEqualTo("bad, cut sh");
+    assertThat(Files.readString(copy)).isEqualTo("the whole text");
+    assertThat(console.text()).contains("left its old text in A.java.before-fix");
+  }
+
+  @Test
+  void undoingAFixDoesNotUndoWhatTheUserSavedMeanwhile() throws Exception {
+    Path file = write("A.java", "bad");
+    Rewrite rewrite = new Rewrite(file, UTF_8, analyse().files().get(0).findings());
+    rewrite.apply();
+    write("A.java", "saved");
+    assertThrows(IOException.class, rewrite::undo);
+    assertThat(Files.readString(file)).isEqualTo("saved");
   }
 
   @Test

@@ -1,12 +1,9 @@
 package dev.threadlint.checks.rules.interrupts;
 
-import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.SWALLOWED_INTERRUPT;
 
 import dev.threadlint.checks.catalog.Option;
-import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.harness.Project;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SwallowedInterruptTest {
@@ -60,68 +57,6 @@ class SwallowedInterruptTest {
             }
             """)
         .assertMarked(SWALLOWED_INTERRUPT);
-  }
-
-  @Test
-  void restoresTheFlagBeforeTheFirstStatement() {
-    assertThat(
-            Project.of(
-                    """
-            class Inbox {
-              String next(BlockingQueue<String> mail) {
-                try {
-                  return mail.take();
-                } catch (InterruptedException e) {
-                  return "";
-                }
-              }
-            }
-            """)
-                .fixed(SWALLOWED_INTERRUPT))
-        .contains("e) {\n      Thread.currentThread().interrupt();\n      return \"\";");
-  }
-
-  @Test
-  void restoresTheFlagInAnEmptyClause() {
-    assertThat(
-            Project.of(
-                    """
-            class Inbox {
-              void close(Thread reader) {
-                try {
-                  reader.join();
-                } catch (InterruptedException e) {}
-              }
-            }
-            """)
-                .fixed(SWALLOWED_INTERRUPT))
-        .contains("e) {\n      Thread.currentThread().interrupt();\n    }\n");
-  }
-
-  @Test
-  void offersNoFixThatWouldSpinOrCutWorkShort() {
-    assertThat(
-            Project.of(
-                    """
-            class Retries {
-              void loop(BooleanSupplier done) {
-                while (!done.getAsBoolean()) { try { Thread.sleep(5); } catch (InterruptedException e) {} }
-              }
-              void pause() { try { Thread.sleep(5); } catch (InterruptedException e) {} }
-              void poll(BooleanSupplier done) { while (!done.getAsBoolean()) { pause(); } }
-              void save(Path file) throws IOException {
-                try { Thread.sleep(5); } catch (InterruptedException e) {}
-                Files.writeString(file, "saved");
-              }
-              void either(Future<?> job) { try { job.get(); } catch (InterruptedException | ExecutionException e) {} }
-            }
-            """)
-                .findings(SWALLOWED_INTERRUPT)
-                .stream()
-                .map(Finding::fix)
-                .distinct()
-                .toList())
-        .containsExactly(List.of());
   }
 
   private static final String LOOPS =
