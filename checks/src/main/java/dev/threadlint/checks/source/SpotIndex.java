@@ -145,10 +145,10 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
     Tree declaration = getCurrentPath().getLeaf();
     int from = Math.max(source.start(declaration), source.end(modifiers));
     // In "int sizes[]" the name stands inside the type.
-    boolean after = type != null && !(type instanceof ArrayTypeTree);
-    return source.isWritten(declaration)
-        ? source.find(name.toString(), after ? Math.max(from, source.end(type)) : from)
-        : -1;
+    if (type != null && !(type instanceof ArrayTypeTree)) {
+      from = Math.max(from, source.end(type));
+    }
+    return source.isWritten(declaration) ? source.find(name.toString(), from) : -1;
   }
 
   @Override

@@ -29,7 +29,8 @@ final class Suppressions {
   private final LocalDate today;
   private final List<Valid> valid = new ArrayList<>();
   private final List<Flaw> invalid = new ArrayList<>();
-  private final Map<Annotations.Written, List<String>> warnings = new IdentityHashMap<>();
+  private final IdentityHashMap<Annotations.Written, List<String>> warnings =
+      new IdentityHashMap<>();
 
   /** An annotation that suppresses nothing. */
   record Flaw(RuleId rule, TreePath annotation, String subject, String message, String remedy) {}
