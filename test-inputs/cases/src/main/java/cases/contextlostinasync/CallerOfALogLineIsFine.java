@@ -1,6 +1,5 @@
 package cases.contextlostinasync;
 
-import java.util.Objects;
 import java.util.concurrent.Executor;
 
 public class CallerOfALogLineIsFine {
@@ -16,7 +15,8 @@ public class CallerOfALogLineIsFine {
         }
 
         static void log(String event) {
-            System.out.println(Objects.toString(CALLER.get(), "internal") + ": " + event);
+            String caller = CALLER.get();
+            System.out.println((caller == null ? "internal" : caller) + ": " + event);
         }
     }
 }

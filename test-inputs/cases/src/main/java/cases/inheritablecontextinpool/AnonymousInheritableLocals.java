@@ -1,7 +1,7 @@
 package cases.inheritablecontextinpool;
 
 public class AnonymousInheritableLocals {
-    private static final ThreadLocal<String> CHANNEL = new InheritableThreadLocal<>() { // expect: InheritableContextInPool
+    private static final ThreadLocal<String> CHANNEL = new InheritableThreadLocal<>() { // note: InheritableContextInPool
         @Override
         protected String initialValue() {
             return "web";

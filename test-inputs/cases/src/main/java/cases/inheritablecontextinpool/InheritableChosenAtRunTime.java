@@ -7,11 +7,11 @@ import lombok.experimental.UtilityClass;
 public class InheritableChosenAtRunTime {
     public static ThreadLocal<String> holder(boolean inherit) {
         return inherit
-                ? new InheritableThreadLocal<>() // expect: InheritableContextInPool
+                ? new InheritableThreadLocal<>() // note: InheritableContextInPool
                 : new ThreadLocal<>();
     }
 
     public static Supplier<ThreadLocal<String>> holders() {
-        return InheritableThreadLocal::new; // expect: InheritableContextInPool
+        return InheritableThreadLocal::new; // note: InheritableContextInPool
     }
 }

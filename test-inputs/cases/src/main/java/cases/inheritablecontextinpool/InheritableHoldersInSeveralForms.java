@@ -5,14 +5,14 @@ import lombok.Getter;
 import org.springframework.core.NamedInheritableThreadLocal;
 
 public class InheritableHoldersInSeveralForms {
-    private static final InheritableThreadLocal<String> TENANT = new InheritableThreadLocal<>(); // expect: InheritableContextInPool
+    private static final InheritableThreadLocal<String> TENANT = new InheritableThreadLocal<>(); // note: InheritableContextInPool
     private static final ThreadLocal<Locale> LOCALE;
 
     static {
-        LOCALE = new NamedInheritableThreadLocal<>("locale"); // expect: InheritableContextInPool
+        LOCALE = new NamedInheritableThreadLocal<>("locale"); // note: InheritableContextInPool
     }
 
-    @Getter private final ThreadLocal<Long> deadline = new java.lang.InheritableThreadLocal<Long>(); // expect: InheritableContextInPool
+    @Getter private final ThreadLocal<Long> deadline = new java.lang.InheritableThreadLocal<Long>(); // note: InheritableContextInPool
 
     public static String describe() {
         return TENANT.get() + "/" + LOCALE.get();

@@ -9,7 +9,7 @@ public class AfterCompletionClearsOnlyOne implements HandlerInterceptor {
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         String user = request.getRemoteUser();
         String tenant = request.getServerName();
-        ActorHolder.bind(user); // expect: ThreadLocalWithoutRemove
+        ActorHolder.bind(user); // note: ThreadLocalWithoutRemove
         TenantContext.set(tenant);
         return true;
     }

@@ -9,7 +9,7 @@ public class ArrayMadeWhateverIsCached {
 
     void reseed(int[] seed, Runnable deal) {
         if (seed == null) {
-            SEED.set(new int[1]); // expect: ThreadLocalWithoutRemove
+            SEED.set(new int[1]); // note: ThreadLocalWithoutRemove
         }
         deal.run();
     }

@@ -2,7 +2,7 @@ package cases.threadlocalwithoutremove;
 
 public class CleanUpInCallbackThatFailureSkips {
     public void consume(String actor, Runnable delivery) {
-        ActorHolder.bind(actor); // expect: ThreadLocalWithoutRemove
+        ActorHolder.bind(actor); // note: ThreadLocalWithoutRemove
         deliver(delivery, ActorHolder::reset);
     }
 

@@ -9,7 +9,7 @@ public class CleanUpSwitchedByTheOutcome {
     }
 
     public void run(String action, Runnable job) {
-        ACTION.set(action); // expect: ThreadLocalWithoutRemove
+        ACTION.set(action); // note: ThreadLocalWithoutRemove
         try {
             job.run();
             tidy = true;

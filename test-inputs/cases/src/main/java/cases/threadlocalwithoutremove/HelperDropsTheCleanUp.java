@@ -4,7 +4,7 @@ public class HelperDropsTheCleanUp {
     private static final ThreadLocal<String> PAGE = new ThreadLocal<>();
 
     public void render(String page, int depth, Runnable view) {
-        PAGE.set(page); // expect: ThreadLocalWithoutRemove
+        PAGE.set(page); // note: ThreadLocalWithoutRemove
         try {
             view.run();
         } finally {

@@ -16,7 +16,7 @@ public class ListenerClearsOnSuccess {
 
         @Override
         public void onPage(String page) {
-            FIRST.set(page); // expect: ThreadLocalWithoutRemove
+            FIRST.set(page); // note: ThreadLocalWithoutRemove
             seen.add(page);
         }
 

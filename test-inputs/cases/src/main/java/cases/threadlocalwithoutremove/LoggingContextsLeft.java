@@ -6,7 +6,7 @@ import org.slf4j.MDC;
 
 public class LoggingContextsLeft {
     public void importBatch(String batch, Runnable work) {
-        ThreadContext.put("batch", batch); // expect: ThreadLocalWithoutRemove
+        ThreadContext.put("batch", batch); // note: ThreadLocalWithoutRemove
         work.run();
     }
 

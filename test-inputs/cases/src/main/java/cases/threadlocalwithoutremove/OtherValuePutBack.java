@@ -16,7 +16,7 @@ public class OtherValuePutBack {
     public void finish(String order, Runnable report) {
         String found = unbind();
         if (!order.equals(found)) {
-            bind(order); // expect: ThreadLocalWithoutRemove
+            bind(order); // note: ThreadLocalWithoutRemove
         }
         report.run();
     }

@@ -18,7 +18,7 @@ public class OutermostClears {
     public void clearsIfNested(String name, Runnable work) {
         String outer = CHECK.get();
         try {
-            CHECK.set(name); // expect: ThreadLocalWithoutRemove
+            CHECK.set(name); // note: ThreadLocalWithoutRemove
             work.run();
         } finally {
             if (outer != null) {

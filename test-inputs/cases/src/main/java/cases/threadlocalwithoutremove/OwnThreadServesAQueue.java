@@ -21,7 +21,7 @@ public class OwnThreadServesAQueue extends Thread {
     }
 
     private void serve(String order) {
-        MDC.put("order", order); // expect: ThreadLocalWithoutRemove
+        MDC.put("order", order); // note: ThreadLocalWithoutRemove
         kitchen.accept(order);
     }
 }

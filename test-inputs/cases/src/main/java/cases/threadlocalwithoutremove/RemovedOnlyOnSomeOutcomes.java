@@ -17,7 +17,7 @@ public class RemovedOnlyOnSomeOutcomes {
 
     public void onlyOnSuccess(String name, BooleanSupplier query) {
         boolean succeeded = false;
-        shard.set(name); // expect: ThreadLocalWithoutRemove
+        shard.set(name); // note: ThreadLocalWithoutRemove
         try {
             succeeded = query.getAsBoolean();
         } finally {

@@ -12,7 +12,7 @@ public class SetterToldToBind {
     }
 
     public void runAlone(Runnable job) {
-        setBatch(true); // expect: ThreadLocalWithoutRemove
+        setBatch(true); // note: ThreadLocalWithoutRemove
         job.run();
     }
 }

@@ -1,43 +1,49 @@
 package dev.threadlint.checks.rules.context;
 
+import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import org.jspecify.annotations.Nullable;
 
 /** Reports a thread local that is copied when a thread is made, not when a task is submitted. */
 public final class InheritableContextInPool implements Rule {
+  static final String INHERITABLE = "java/lang/InheritableThreadLocal";
+
   @Override
   public void check(Unit unit) {
+    Program program = unit.program();
     for (Call call : unit.calls()) {
-      if (call.isNew() && makesOne(unit.program(), call.target())) {
-        String name = nameOf(call);
+      String type = call.target().owner();
+      if (call.isNew()
+          && program.isSubtype(type, INHERITABLE)
+          && !program.library().roles(type).has(Role.PROPAGATES_CONTEXT)) {
+        Value.Field field = fieldOf(call);
+        String name = field == null ? "InheritableThreadLocal" : field.name();
         unit.report(
-            call,
-            name,
-            "'" + name + "' is inherited when a thread is made, not when a task is submitted",
-            "A pooled thread keeps the value of the request that caused its creation. Use a plain"
-                + " ThreadLocal, and bind it around each task.");
+                call,
+                name,
+                "'" + name + "' is inherited when a thread is made, not when a task is submitted",
+                "A pooled thread keeps the value of the request that caused its creation. Use a"
+                    + " plain ThreadLocal, and bind it around each task.")
+            .restsOn(
+                Evidence.shownIf(
+                    field != null && SlotUses.of(program, Slot.of(program, field)).holdsGivenData(),
+                    "no code of the module is seen to store a caller's data in it"));
       }
     }
   }
 
-  private static String nameOf(Call creation) {
-    for (Step use : creation.body().uses(creation.result())) {
-      if (use.kind() == Step.Kind.WRITE && use.operands().get(0) instanceof Value.Field field) {
-        return field.name();
+  private static Value.@Nullable Field fieldOf(Call creation) {
+    for (Use use : Use.ofResult(creation)) {
+      if (use.storedIn() != null) {
+        return use.storedIn();
       }
     }
-    return "InheritableThreadLocal";
-  }
-
-  private static boolean makesOne(Program program, MethodRef call) {
-    return call.isConstructor()
-        && program.isSubtype(call.owner(), "java/lang/InheritableThreadLocal")
-        && !program.library().roles(call.owner()).has(Role.PROPAGATES_CONTEXT);
+    return null;
   }
 }

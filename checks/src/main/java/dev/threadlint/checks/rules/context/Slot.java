@@ -1,8 +1,10 @@
-package dev.threadlint.checks.analysis.context;
+package dev.threadlint.checks.rules.context;
 
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +16,25 @@ import org.jspecify.annotations.Nullable;
  *     modelled context
  * @param key the one entry of a context such as the MDC; null for all of it
  */
-public record Slot(String id, @Nullable Value variable, @Nullable Value key) {
+record Slot(String id, @Nullable Value variable, @Nullable Value key) {
+  /** The state that a thread local holds. */
+  static Slot of(Program program, Value threadLocal) {
+    Values values = Values.of(program);
+    Value variable = values.simplify(threadLocal);
+    FieldInfo field = variable instanceof Value.Field named ? program.field(named) : null;
+    return new Slot(field != null ? field.toString() : values.key(variable), variable, null);
+  }
+
+  /** Whether a caller could tell which state this is. */
+  boolean isVisibleToCallers() {
+    return variable == null
+        || variable instanceof Value.ClassLiteral
+        || variable instanceof Value.Field
+        || variable instanceof Value.Parameter;
+  }
+
   /** Whether clearing or binding {@code other} may touch this. */
-  public boolean overlaps(Slot other) {
+  boolean overlaps(Slot other) {
     if (other.variable instanceof Value.ClassLiteral all) {
       return variable != null && variable.type().equals(all.named());
     }
@@ -31,7 +49,7 @@ public record Slot(String id, @Nullable Value variable, @Nullable Value key) {
   }
 
   /** For the start of a message. */
-  public String quoted() {
+  String quoted() {
     if (variable != null) {
       return variable instanceof Value.Result made && made.call().isNew()
           ? "The method's own " + Names.simple(variable.type())
@@ -48,7 +66,7 @@ public record Slot(String id, @Nullable Value variable, @Nullable Value key) {
   }
 
   /** For a subject. */
-  public String describe() {
+  String describe() {
     if (variable != null) {
       return Values.describe(variable);
     }

@@ -1,4 +1,4 @@
-package dev.threadlint.checks.analysis.context;
+package dev.threadlint.checks.rules.context;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.objects.Configuration;
@@ -187,8 +187,7 @@ final class Carriers {
     }
 
     private boolean call(Call call, int depth) {
-      if (Accesses.of(program).writes(call).stream().anyMatch(slot::overlaps)
-          || covers(program.roles(call))) {
+      if (Accesses.of(program).writes(call, slot) || covers(program.roles(call))) {
         return true;
       } else if (depth <= 0 || !program.isOwn(call.target().owner())) {
         return false;
