@@ -17,7 +17,7 @@ assert summary.text.count('## threadlint: Passed') == 1
 project.edit 'gateway/src/main/java/gateway/Gateway.java', 'Thread.onSpinWait()', 'Thread.sleep(100)'
 project.commit()
 log = project.fails 'compile -Dthreadlint.since=main'
-assert log.contains('found faults in shop: 1 error, 0 warnings (1 in unchanged code)')
+assert log.contains('found faults in shop: 1 error, 0 warnings (new); accepted: 1 in unchanged code')
 assert annotations(log).size() == 1
 assert annotations(log)[0].startsWith('::error file=shop/src/main/java/shop/Router.java,line=9,')
 assert summary.text.count('## threadlint: Found faults') == 1

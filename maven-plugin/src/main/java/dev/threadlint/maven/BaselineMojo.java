@@ -1,6 +1,7 @@
 package dev.threadlint.maven;
 
 import dev.threadlint.gate.goal.BaselineUpdate;
+import dev.threadlint.gate.goal.Check;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
@@ -16,9 +17,13 @@ public final class BaselineMojo extends MendingMojo {
   @Parameter(property = "threadlint.prune", defaultValue = "false")
   private String prune;
 
+  /** As for check. Notes are accepted only if this is note, where they would fail the build. */
+  @Parameter(property = "threadlint.failOn", defaultValue = Check.FAIL_ON)
+  private String failOn;
+
   @Override
   protected void mend(List<Scope> scopes) throws AnalysisException, IOException {
     MavenModule module = new MavenModule(this, new ReactorLayout(session));
-    new BaselineUpdate(module, new MavenConsole(getLog())).run(scopes, prune);
+    new BaselineUpdate(module, new MavenConsole(getLog())).run(scopes, prune, failOn);
   }
 }

@@ -30,6 +30,7 @@ final class BuildCache implements Consumer<ExecutionEvent> {
   private static final Set<String> HARMLESS =
       Set.of(
           "threadlint.failOn",
+          "threadlint.showNotes",
           "threadlint.since",
           "threadlint.failAtEnd",
           "threadlint.skip",

@@ -23,11 +23,15 @@ public abstract class VerdictMojo extends AnalysingMojo {
       Set.of("clean", "compile", "process-classes", "test-compile", "process-test-classes");
 
   /**
-   * The lowest level of finding that fails the build: error, warning or never. Failing to analyse
-   * always fails it.
+   * The lowest level of finding that fails the build: error, warning, note or never. Failing to
+   * analyse always fails it.
    */
   @Parameter(property = "threadlint.failOn", defaultValue = Check.FAIL_ON)
   private String failOn;
+
+  /** Also print the findings that are only suspected, and put them in every report. */
+  @Parameter(property = "threadlint.showNotes", defaultValue = "false")
+  private String showNotes;
 
   /** A git ref. Only findings in members that were edited since the merge base with it fail. */
   @Parameter(property = "threadlint.since")
@@ -86,7 +90,7 @@ public abstract class VerdictMojo extends AnalysingMojo {
     BuildOutcomes outcomes = BuildOutcomes.of(build, pluginVersion);
     Check.Result result =
         new Check(build, new MavenModule(this, layout), layout.part(project, scope()))
-            .run(failOn, since);
+            .run(failOn, showNotes, since);
     new BuildState(session).dismissWorkersAfter(project, scope());
     Outcome outcome = result.outcome();
     try {

@@ -2,7 +2,7 @@ package dev.threadlint.maven;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.threadlint.checks.catalog.Level;
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.FailOn;
@@ -11,6 +11,7 @@ import dev.threadlint.gate.verdict.LedgerEntry;
 import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.verdict.Part;
 import dev.threadlint.gate.verdict.Place;
+import dev.threadlint.gate.verdict.Severity;
 import dev.threadlint.gate.verdict.Standing;
 import java.util.List;
 import java.util.TreeMap;
@@ -41,7 +42,16 @@ class BuildCacheTest {
   private boolean holds(List<JudgedFinding> findings, List<LedgerEntry> suppressions) {
     Outcome outcome =
         new Outcome(
-            PART, FailOn.NEVER, findings, suppressions, 1, List.of(), List.of(), List.of(), null);
+            PART,
+            FailOn.NEVER,
+            false,
+            findings,
+            suppressions,
+            1,
+            List.of(),
+            List.of(),
+            List.of(),
+            null);
     return BuildCache.holdsForKey(outcome, session, module);
   }
 
@@ -49,13 +59,17 @@ class BuildCacheTest {
     return List.of(
         new JudgedFinding(
             RuleId.UNBOUNDED_QUEUE,
-            Level.ERROR,
+            Severity.ERROR,
+            Harm.GROWTH,
             standing,
             PLACE,
             "",
             "",
             "",
+            "",
             List.of(),
+            List.of(),
+            0,
             List.of(),
             new TreeMap<>(),
             "",

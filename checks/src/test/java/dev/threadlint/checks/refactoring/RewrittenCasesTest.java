@@ -6,7 +6,6 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
-import com.sun.source.tree.CompilationUnitTree;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.harness.Build;

@@ -1,9 +1,7 @@
 package dev.threadlint.gate.baseline;
 
-import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.gate.request.Scope;
-import dev.threadlint.gate.result.ModuleResult;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,16 +22,45 @@ public final class Baseline {
     this.counts = Collections.unmodifiableSortedMap(new TreeMap<>(counts));
   }
 
-  /** The baseline that accepts exactly what an analysis found. */
-  public static Baseline of(Scope scope, ModuleResult result) {
-    Map<FaultKey, Integer> counts = new HashMap<>();
-    for (FileResult file : result.files()) {
-      for (Finding finding : file.findings()) {
-        FaultKey key = FaultKey.of(scope, finding);
-        counts.put(key, counts.getOrDefault(key, 0) + 1);
+  /** The baseline that accepts exactly these findings, under this one's keys where they match. */
+  public Baseline renewedFor(Scope scope, List<Finding> findings) {
+    Map<FaultKey, Integer> found = new HashMap<>();
+    for (Map.Entry<FaultKey, List<Finding>> alike : match(scope, findings).entrySet()) {
+      found.put(alike.getKey(), alike.getValue().size());
+    }
+    return new Baseline(found);
+  }
+
+  /**
+   * The findings by the key that each counts against. That is its own, unless this baseline has no
+   * room left there, and has some under one of its other subjects. Notes take no room from others.
+   */
+  public Map<FaultKey, List<Finding>> match(Scope scope, List<Finding> findings) {
+    Map<FaultKey, List<Finding>> matched = new HashMap<>();
+    for (boolean notes : new boolean[] {false, true}) {
+      for (boolean choice : new boolean[] {false, true}) {
+        for (Finding finding : findings) {
+          if (finding.isNote() == notes && finding.otherSubjects().isEmpty() != choice) {
+            FaultKey key = keyWithRoom(FaultKey.of(scope, finding), finding, matched);
+            matched.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(finding);
+          }
+        }
       }
     }
-    return new Baseline(counts);
+    return matched;
+  }
+
+  private FaultKey keyWithRoom(FaultKey own, Finding finding, Map<FaultKey, List<Finding>> taken) {
+    List<FaultKey> keys = new ArrayList<>(List.of(own));
+    for (String subject : finding.otherSubjects()) {
+      keys.add(own.about(subject));
+    }
+    for (FaultKey key : keys) {
+      if (taken.getOrDefault(key, List.of()).size() < count(key)) {
+        return key;
+      }
+    }
+    return own;
   }
 
   /** The number of findings with this key. */

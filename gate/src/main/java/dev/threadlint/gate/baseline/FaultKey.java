@@ -33,6 +33,11 @@ public final class FaultKey implements Comparable<FaultKey> {
     return new FaultKey(scope, finding.member(), finding.rule().ruleName(), finding.subject());
   }
 
+  /** The key of a fault of the same rule and member that is about something else. */
+  FaultKey about(String otherSubject) {
+    return new FaultKey(scope, member, rule, otherSubject);
+  }
+
   /** Fields are only ever compared, so the escape need not be reversible; it must be idempotent. */
   private static String field(String value) {
     StringBuilder field = new StringBuilder(value.length());

@@ -23,7 +23,7 @@ public final class FindingText {
             + at.column()
             + "] ["
             + finding.rule().ruleName()
-            + "] "
+            + (finding.isNote() ? "] Note: " : "] ")
             + finding.message());
   }
 

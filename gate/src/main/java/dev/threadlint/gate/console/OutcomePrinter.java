@@ -2,11 +2,12 @@ package dev.threadlint.gate.console;
 
 import static dev.threadlint.gate.verdict.Tally.count;
 
-import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.result.Coverage;
+import dev.threadlint.gate.verdict.FailOn;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
+import dev.threadlint.gate.verdict.Severity;
 import dev.threadlint.gate.verdict.Standing;
 import dev.threadlint.gate.verdict.Tally;
 import java.nio.file.Path;
@@ -21,12 +22,15 @@ import java.util.Map;
  */
 public record OutcomePrinter(
     Console console, Commands commands, Repository repository, Path start) {
-  /** Prints an outcome. Findings in unchanged code come first and get one line each. */
+  /**
+   * Prints an outcome. Findings in unchanged code come first and get one line each. The others
+   * follow, the worst first.
+   */
   public void print(Outcome outcome, Coverage coverage) {
     Map<String, String> paths = new HashMap<>();
     int fixable = 0;
     for (Standing standing : List.of(Standing.UNTOUCHED, Standing.OPEN)) {
-      for (JudgedFinding finding : outcome.findings()) {
+      for (JudgedFinding finding : outcome.reported()) {
         if (finding.standing() != standing) {
           continue;
         }
@@ -37,10 +41,13 @@ public record OutcomePrinter(
           continue;
         }
         fixable += finding.fixable() ? 1 : 0;
-        if (finding.level() == Level.ERROR) {
-          console.error(FindingText.inFull(finding, path, commands));
+        String text = FindingText.inFull(finding, path, commands);
+        if (finding.severity() == Severity.ERROR) {
+          console.error(text);
+        } else if (finding.isNote() && outcome.failOn() != FailOn.NOTE) {
+          console.info(text);
         } else {
-          console.warn(FindingText.inFull(finding, path, commands));
+          console.warn(text);
         }
       }
     }

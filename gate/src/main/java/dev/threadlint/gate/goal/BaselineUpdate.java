@@ -1,5 +1,6 @@
 package dev.threadlint.gate.goal;
 
+import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.gate.baseline.Baseline;
 import dev.threadlint.gate.baseline.BaselineFile;
 import dev.threadlint.gate.console.Console;
@@ -8,6 +9,7 @@ import dev.threadlint.gate.request.Choices;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.ModuleResult;
+import dev.threadlint.gate.verdict.FailOn;
 import dev.threadlint.gate.verdict.Tally;
 import java.io.IOException;
 import java.util.List;
@@ -20,9 +22,12 @@ public record BaselineUpdate(GatedModule module, Console console) {
    * Rewrites the entries of some scopes. The file stays as it is if any cannot be analysed.
    *
    * @param prune "true" to accept nothing new
+   * @param failOn the user's setting; notes are added only where they count
    */
-  public void run(List<Scope> scopes, String prune) throws AnalysisException, IOException {
+  public void run(List<Scope> scopes, String prune, String failOn)
+      throws AnalysisException, IOException {
     boolean onlyDrop = Choices.isOn("threadlint.prune", prune);
+    boolean notesCount = FailOn.named(failOn) == FailOn.NOTE;
     BaselineFile file = new BaselineFile(module.folder());
     Baseline before = file.read();
     Baseline after = before;
@@ -32,7 +37,12 @@ public record BaselineUpdate(GatedModule module, Console console) {
         console.warn(LogText.inert(notice));
       }
       after = Pruning.prune(after, module, scope, result);
-      after = onlyDrop ? after : after.union(Baseline.of(scope, result));
+      List<Finding> counting =
+          result.files().stream()
+              .flatMap(each -> each.findings().stream())
+              .filter(finding -> notesCount || !finding.isNote())
+              .toList();
+      after = onlyDrop ? after : after.union(after.renewedFor(scope, counting));
     }
     file.write(after);
     console.info(

@@ -36,12 +36,13 @@ public record Check(BuildTool tool, GatedModule module, Part part) {
    */
   public record Result(Outcome outcome, @Nullable Throwable cause) {}
 
-  /** Checks under the user's {@code failOn} and {@code since}. A failure is an outcome too. */
-  public Result run(String failOn, String since) {
+  /** Checks under the user's settings of these names. A failure is an outcome too. */
+  public Result run(String failOn, String showNotes, String since) {
     try {
-      FailOn threshold = Choices.oneOf(FailOn.values(), "threadlint.failOn", failOn);
+      FailOn threshold = FailOn.named(failOn);
+      boolean notes = Choices.isOn("threadlint.showNotes", showNotes);
       Branch branch = since.isBlank() ? null : tool.branchSince(since.strip());
-      return new Result(check(threshold, branch), null);
+      return new Result(check(threshold, notes, branch), null);
     } catch (AnalysisException e) {
       return new Result(Outcome.notAnalysed(part, String.valueOf(e.getMessage())), e.getCause());
     } catch (IOException | RuntimeException e) {
@@ -49,7 +50,7 @@ public record Check(BuildTool tool, GatedModule module, Part part) {
     }
   }
 
-  private Outcome check(FailOn failOn, @Nullable Branch branch)
+  private Outcome check(FailOn failOn, boolean showNotes, @Nullable Branch branch)
       throws AnalysisException, IOException {
     Scope scope = part.scope();
     Baseline baseline = new BaselineFile(module.folder()).read();
@@ -57,7 +58,8 @@ public record Check(BuildTool tool, GatedModule module, Part part) {
     SourceFiles sources =
         new SourceFiles(tool.repository(), module.encoding(scope), module.reachableRoots(scope));
     Outcome outcome =
-        new Judge(part, failOn, module.settings(), baseline, branch, sources).judge(result);
+        new Judge(part, failOn, showNotes, module.settings(), baseline, branch, sources)
+            .judge(result);
     if (baseline.total() > 0) {
       outcome =
           outcome.withBaselineChanges(

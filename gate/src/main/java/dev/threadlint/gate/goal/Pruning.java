@@ -3,6 +3,8 @@ package dev.threadlint.gate.goal;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.finding.FileResult;
+import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.gate.baseline.Baseline;
 import dev.threadlint.gate.baseline.FaultKey;
 import dev.threadlint.gate.request.Scope;
@@ -25,7 +27,7 @@ final class Pruning {
   /** A baseline less what a result proves to be fixed. */
   static Baseline prune(Baseline baseline, GatedModule module, Scope scope, ModuleResult result)
       throws AnalysisException, IOException {
-    Baseline found = Baseline.of(scope, result);
+    Baseline found = baseline.renewedFor(scope, faults(result));
     Settings settings = module.settings();
     List<FaultKey> missed = new ArrayList<>();
     for (FaultKey key : baseline.keysBeyond(found)) {
@@ -40,9 +42,19 @@ final class Pruning {
     Set<Option> widest = EnumSet.complementOf(EnumSet.of(Option.ASPECTJ));
     if (!missed.isEmpty() && !widest.equals(settings.options())) {
       Settings wide = new Settings(settings.levels(), widest, settings.today());
-      found = found.union(Baseline.of(scope, module.analyse(scope, wide)));
+      found = found.union(baseline.renewedFor(scope, faults(module.analyse(scope, wide))));
     }
     return baseline.lowered(missed, found);
+  }
+
+  /** All that is not fixed: notes too, and what generated members have. */
+  private static List<Finding> faults(ModuleResult result) {
+    List<Finding> faults = new ArrayList<>();
+    for (FileResult file : result.files()) {
+      faults.addAll(file.findings());
+      faults.addAll(file.generated());
+    }
+    return faults;
   }
 
   /** An unused suppression's subject is the rule that it names, which must run to tell. */

@@ -20,7 +20,8 @@ record Annotation(String level, Map<String, Object> properties, String message) 
       properties.put("endColumn", at.endColumn());
     }
     properties.put("title", finding.rule().ruleName());
-    return new Annotation(finding.severity(), properties, finding.fullText());
+    String level = finding.isNote() ? "notice" : finding.severity().word();
+    return new Annotation(level, properties, finding.fullText());
   }
 
   /** The form that the runner takes at the start of a line only. */

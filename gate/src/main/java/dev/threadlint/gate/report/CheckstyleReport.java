@@ -26,7 +26,8 @@ final class CheckstyleReport implements Report {
         add(files, pom, "error", outcome.problem().get(), NOT_ANALYSED);
       }
       for (JudgedFinding each : outcome.reported()) {
-        add(files, each.place(), each.severity(), each.fullText(), each.rule().ruleName());
+        String severity = each.isNote() ? "info" : each.severity().word();
+        add(files, each.place(), severity, each.fullText(), each.rule().ruleName());
       }
     }
     out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<checkstyle version=\"8.0\">\n");

@@ -17,7 +17,7 @@ import java.util.Map;
  */
 record CountsTable(String title, List<String> headings, Map<String, List<Integer>> rows) {
   private static final List<String> HEADINGS =
-      List.of("Errors", "Warnings", "In unchanged code", "In the baseline", "Suppressed");
+      List.of("Errors", "Warnings", "Notes", "In unchanged code", "In the baseline", "Suppressed");
 
   static CountsTable byRule(List<Outcome> outcomes) {
     Map<String, Tally> tallies = new LinkedHashMap<>();
@@ -61,6 +61,11 @@ record CountsTable(String title, List<String> headings, Map<String, List<Integer
 
   private static List<Integer> columns(Tally tally) {
     return List.of(
-        tally.errors(), tally.warnings(), tally.untouched(), tally.baselined(), tally.suppressed());
+        tally.errors(),
+        tally.warnings(),
+        tally.notes(),
+        tally.untouched(),
+        tally.baselined(),
+        tally.suppressed());
   }
 }

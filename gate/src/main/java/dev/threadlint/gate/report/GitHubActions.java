@@ -2,6 +2,7 @@ package dev.threadlint.gate.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.threadlint.gate.verdict.FailOn;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.verdict.Standing;
@@ -66,13 +67,19 @@ public final class GitHubActions {
   }
 
   private static List<Annotation> annotations(List<Outcome> outcomes) {
-    List<Annotation> annotations = new ArrayList<>();
+    List<JudgedFinding> open = new ArrayList<>();
     for (Outcome outcome : outcomes) {
       for (JudgedFinding finding : outcome.findings()) {
-        if (finding.standing() == Standing.OPEN) {
-          annotations.add(Annotation.of(finding));
+        if (finding.standing() == Standing.OPEN
+            && (!finding.isNote() || outcome.failOn() == FailOn.NOTE)) {
+          open.add(finding);
         }
       }
+    }
+    open.sort(JudgedFinding::worstFirst);
+    List<Annotation> annotations = new ArrayList<>();
+    for (JudgedFinding finding : open) {
+      annotations.add(Annotation.of(finding));
     }
     // Only ten errors are shown, and these can be many when a build stops early.
     for (Outcome outcome : outcomes) {

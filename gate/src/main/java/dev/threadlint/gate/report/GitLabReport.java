@@ -1,9 +1,9 @@
 package dev.threadlint.gate.report;
 
 import com.google.gson.stream.JsonWriter;
-import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
+import dev.threadlint.gate.verdict.Severity;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -26,16 +26,24 @@ final class GitLabReport implements Report {
         json.name("fingerprint").value(NOT_ANALYSED + ":" + outcome.part().id());
         close(json.name("severity").value("blocker"), outcome.part().pom(), 1);
       }
-      for (JudgedFinding finding : outcome.reported()) {
-        json.beginObject().name("check_name").value(finding.rule().ruleName());
-        json.name("description").value(finding.fullText());
-        json.name("fingerprint").value(finding.fingerprint());
-        json.name("severity").value(finding.level() == Level.ERROR ? "critical" : "minor");
-        close(json, finding.place().path(), finding.place().line());
-      }
+    }
+    for (JudgedFinding finding : Outcome.reportedBy(outcomes)) {
+      json.beginObject().name("check_name").value(finding.rule().ruleName());
+      json.name("description").value(finding.fullText());
+      json.name("fingerprint").value(finding.fingerprint());
+      json.name("severity").value(severity(finding.severity()));
+      close(json, finding.place().path(), finding.place().line());
     }
     json.endArray().flush();
     out.write('\n');
+  }
+
+  private static String severity(Severity severity) {
+    return switch (severity) {
+      case ERROR -> "critical";
+      case WARNING -> "minor";
+      case NOTE -> "info";
+    };
   }
 
   private static void close(JsonWriter json, String path, int line) throws IOException {

@@ -18,9 +18,11 @@ final class HtmlFinding {
     StringBuilder html = new StringBuilder(2048);
     html.append("<article id=\"f-").append(finding.fingerprint()).append('"');
     html.append(filterData(finding.rule(), part));
-    html.append(" data-level=\"").append(finding.severity());
+    html.append(" data-level=\"").append(finding.severity().word());
     html.append("\" data-standing=\"").append(finding.standing().name().toLowerCase(Locale.ROOT));
-    html.append("\"><h3><span class=\"level\">").append(finding.severity()).append("</span> ");
+    html.append("\"><h3><span class=\"level\">")
+        .append(finding.severity().word())
+        .append("</span> ");
     html.append(escape(finding.message())).append("</h3><p class=\"about\">");
     html.append(ruleLink(finding.rule())).append(tag(part.name()));
     if (finding.standing() != Standing.OPEN) {
@@ -41,6 +43,16 @@ final class HtmlFinding {
         }
       }
       html.append("</ol>");
+    }
+    if (!finding.others().isEmpty()) {
+      html.append("<ul class=\"others\">");
+      for (JudgedFinding.Other other : finding.others()) {
+        html.append("<li>Also line " + other.place().line() + ": " + escape(other.message()));
+      }
+      html.append("</ul>");
+    }
+    if (finding.isNote()) {
+      html.append("<p class=\"doubt\">").append(escape(finding.doubt())).append("</p>");
     }
     return html.append("<p>")
         .append(escape(finding.advice()))
@@ -65,13 +77,23 @@ final class HtmlFinding {
         html.append("<mark>").append(escape(code.substring(start, end))).append("</mark>");
         html.append(escape(code.substring(end)));
       } else {
-        html.append(finding.relatedLines().contains(number) ? "related\">" : "\">");
+        html.append(role(finding, number)).append("\">");
         html.append(escape(code));
       }
       html.append("\n</span>");
       previous = number;
     }
     html.append("</pre>");
+  }
+
+  /** The style of a line other than the finding's own. */
+  private static String role(JudgedFinding finding, int line) {
+    for (JudgedFinding.Other other : finding.others()) {
+      if (other.place().line() == line) {
+        return "fault";
+      }
+    }
+    return finding.relatedLines().contains(line) ? "related" : "";
   }
 
   /** The attributes by which the page's script filters findings and suppressions. */

@@ -4,19 +4,19 @@ import static dev.threadlint.gate.report.HtmlFinding.escape;
 import static dev.threadlint.gate.verdict.Tally.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.gate.pages.RulePage;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.LedgerEntry;
 import dev.threadlint.gate.verdict.Outcome;
-import dev.threadlint.gate.verdict.Standing;
+import dev.threadlint.gate.verdict.Part;
 import dev.threadlint.gate.verdict.Tally;
 import dev.threadlint.gate.verdict.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -115,20 +115,27 @@ final class HtmlReport implements Report {
 
   private static void findings(List<Outcome> outcomes, Writer out) throws IOException {
     out.write("<section id=\"findings\"><h2>Findings <small></small></h2>\n");
-    boolean none = true;
-    for (Standing standing : Standing.values()) {
-      for (Level level : List.of(Level.ERROR, Level.WARNING)) {
-        for (Outcome outcome : outcomes) {
-          for (JudgedFinding finding : outcome.findings()) {
-            if (finding.standing() == standing && finding.level() == level) {
-              out.write(HtmlFinding.article(finding, outcome.part()));
-              none = false;
-            }
-          }
-        }
+    List<Article> articles = new ArrayList<>();
+    for (Outcome outcome : outcomes) {
+      for (JudgedFinding finding : outcome.findings()) {
+        articles.add(new Article(finding, outcome.part()));
       }
     }
-    out.write((none ? "<p class=\"none\">None.</p>" : "") + "</section>\n");
+    Collections.sort(articles);
+    for (Article article : articles) {
+      out.write(HtmlFinding.article(article.finding(), article.part()));
+    }
+    out.write((articles.isEmpty() ? "<p class=\"none\">None.</p>" : "") + "</section>\n");
+  }
+
+  /** Notes come last. Before and among them, what is open comes first, and then the worst. */
+  private record Article(JudgedFinding finding, Part part) implements Comparable<Article> {
+    @Override
+    public int compareTo(Article other) {
+      int order = Boolean.compare(finding.isNote(), other.finding.isNote());
+      order = order != 0 ? order : finding.standing().compareTo(other.finding.standing());
+      return order != 0 ? order : JudgedFinding.worstFirst(finding, other.finding);
+    }
   }
 
   private static void ledger(List<Outcome> outcomes, Writer out) throws IOException {

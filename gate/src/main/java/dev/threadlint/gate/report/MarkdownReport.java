@@ -2,12 +2,12 @@ package dev.threadlint.gate.report;
 
 import com.google.common.escape.Escaper;
 import com.google.common.escape.Escapers;
-import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.LedgerEntry;
 import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.verdict.Place;
+import dev.threadlint.gate.verdict.Severity;
 import dev.threadlint.gate.verdict.Standing;
 import dev.threadlint.gate.verdict.Tally;
 import dev.threadlint.gate.verdict.Verdict;
@@ -48,15 +48,19 @@ final class MarkdownReport implements Report {
     }
     blocks.add(table(CountsTable.byRule(outcomes)));
     blocks.add(table(CountsTable.byModule(outcomes)));
-    section(blocks, "Errors", findings(outcomes, Standing.OPEN, Level.ERROR));
+    List<JudgedFinding> reported = Outcome.reportedBy(outcomes);
+    section(blocks, "Errors", findings(reported, Standing.OPEN, Severity.ERROR));
     section(blocks, "Added to the baseline by this branch", baselineGrowth(outcomes));
-    section(blocks, "Warnings", findings(outcomes, Standing.OPEN, Level.WARNING));
+    section(blocks, "Warnings", findings(reported, Standing.OPEN, Severity.WARNING));
+    section(blocks, "Notes", findings(reported, Standing.OPEN, Severity.NOTE));
     section(
-        blocks, "Errors in unchanged code", findings(outcomes, Standing.UNTOUCHED, Level.ERROR));
+        blocks, "Errors in unchanged code", findings(reported, Standing.UNTOUCHED, Severity.ERROR));
     section(
         blocks,
         "Warnings in unchanged code",
-        findings(outcomes, Standing.UNTOUCHED, Level.WARNING));
+        findings(reported, Standing.UNTOUCHED, Severity.WARNING));
+    section(
+        blocks, "Notes in unchanged code", findings(reported, Standing.UNTOUCHED, Severity.NOTE));
     section(blocks, "Suppressions", suppressions(outcomes));
     int left = budget;
     for (String block : blocks) {
@@ -94,15 +98,14 @@ final class MarkdownReport implements Report {
     return text + "\n";
   }
 
-  private static List<String> findings(List<Outcome> outcomes, Standing standing, Level level) {
+  private static List<String> findings(
+      List<JudgedFinding> reported, Standing standing, Severity severity) {
     List<String> items = new ArrayList<>();
-    for (Outcome outcome : outcomes) {
-      for (JudgedFinding finding : outcome.findings()) {
-        if (finding.standing() == standing && finding.level() == level) {
-          List<String> lines = finding.details();
-          lines.add(0, finding.message());
-          items.add(item(finding.rule(), finding.place(), lines));
-        }
+    for (JudgedFinding finding : reported) {
+      if (finding.standing() == standing && finding.severity() == severity) {
+        List<String> lines = finding.details();
+        lines.add(0, finding.message());
+        items.add(item(finding.rule(), finding.place(), lines));
       }
     }
     return items;

@@ -3,17 +3,16 @@ package dev.threadlint.gate.report;
 import com.google.common.base.Ascii;
 import com.google.common.net.PercentEscaper;
 import com.google.gson.stream.JsonWriter;
-import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.gate.pages.RulePage;
 import dev.threadlint.gate.verdict.Chain;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.verdict.Place;
+import dev.threadlint.gate.verdict.Severity;
 import dev.threadlint.gate.verdict.Verdict;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -42,10 +41,7 @@ final class SarifReport implements Report {
 
   @Override
   public void write(List<Outcome> outcomes, Writer out) throws IOException {
-    List<JudgedFinding> findings = new ArrayList<>();
-    for (Outcome outcome : outcomes) {
-      findings.addAll(outcome.reported());
-    }
+    List<JudgedFinding> findings = Outcome.reportedBy(outcomes);
     JsonWriter json = new JsonWriter(out);
     json.beginObject().name("$schema").value(SCHEMA).name("version").value("2.1.0");
     json.name("runs").beginArray().beginObject();
@@ -76,7 +72,7 @@ final class SarifReport implements Report {
 
   private static void rule(JsonWriter json, RulePage page) throws IOException {
     String name = page.rule().ruleName();
-    String level = page.rule().level() == Level.ERROR ? "error" : "warning";
+    String level = Severity.of(page.rule().level()).word();
     json.beginObject().name("id").value(name).name("name").value(name);
     text(json, "shortDescription", page.summary());
     text(json, "fullDescription", Ascii.truncate(page.harm(), LONGEST_DESCRIPTION, "..."));
@@ -111,22 +107,25 @@ final class SarifReport implements Report {
   private static void result(JsonWriter json, JudgedFinding finding) throws IOException {
     Place at = finding.place();
     json.beginObject().name("ruleId").value(finding.rule().ruleName());
-    json.name("level").value(finding.severity());
+    json.name("level").value(finding.severity().word());
     message(json, finding.fullText());
     json.name("locations").beginArray().beginObject();
-    openRegion(json, at.path(), at.line());
-    json.name("startColumn").value(at.column());
-    json.name("endLine").value(at.endLine()).name("endColumn").value(at.endColumn());
-    json.endObject().endObject();
+    physicalLocation(json, at);
     json.name("logicalLocations").beginArray().beginObject();
     json.name("fullyQualifiedName").value(finding.member()).endObject().endArray();
     json.endObject().endArray();
     json.name("partialFingerprints").beginObject();
     json.name("threadlint/v1").value(finding.fingerprint()).endObject();
-    if (!finding.relatedLines().isEmpty()) {
+    if (!finding.relatedLines().isEmpty() || !finding.others().isEmpty()) {
       json.name("relatedLocations").beginArray();
       for (int line : new TreeSet<>(finding.relatedLines())) {
-        location(json, at.path(), line, "Part of the fault");
+        location(
+            json, at.path(), line, line == finding.causeLine() ? "The cause" : "Part of the fault");
+      }
+      for (JudgedFinding.Other other : finding.others()) {
+        physicalLocation(json.beginObject(), other.place());
+        message(json, other.message());
+        json.endObject();
       }
       json.endArray();
     }
@@ -165,6 +164,13 @@ final class SarifReport implements Report {
     openRegion(json.beginObject(), path, line);
     message(json.endObject().endObject(), text);
     json.endObject();
+  }
+
+  private static void physicalLocation(JsonWriter json, Place at) throws IOException {
+    openRegion(json, at.path(), at.line());
+    json.name("startColumn").value(at.column());
+    json.name("endLine").value(at.endLine()).name("endColumn").value(at.endColumn());
+    json.endObject().endObject();
   }
 
   /** Leaves a physical location and its region open. */

@@ -1,14 +1,23 @@
 package dev.threadlint.gate.verdict;
 
-import dev.threadlint.checks.catalog.Level;
+import dev.threadlint.gate.request.Choices;
+import dev.threadlint.gate.result.AnalysisException;
 
 /** The lowest level of finding that fails a build. */
 public enum FailOn {
   ERROR,
   WARNING,
+  NOTE,
   NEVER;
 
-  boolean failsAt(Level level) {
-    return this == WARNING || (this == ERROR && level == Level.ERROR);
+  /** Reads the user's setting. */
+  public static FailOn named(String written) throws AnalysisException {
+    return Choices.oneOf(values(), "threadlint.failOn", written);
+  }
+
+  boolean failsAt(Severity severity) {
+    return this == NOTE
+        || (this == WARNING && severity != Severity.NOTE)
+        || (this == ERROR && severity == Severity.ERROR);
   }
 }

@@ -1,16 +1,13 @@
 package dev.threadlint.gate.verdict;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.base.Joiner;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.finding.Cause;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.finding.Location;
 import dev.threadlint.checks.finding.Suppression;
 import dev.threadlint.gate.baseline.Baseline;
-import dev.threadlint.gate.baseline.FaultKey;
 import dev.threadlint.gate.changes.Branch;
 import dev.threadlint.gate.checkout.SourceFiles;
 import dev.threadlint.gate.checkout.SourceText;
@@ -19,22 +16,21 @@ import dev.threadlint.gate.result.LeftOut;
 import dev.threadlint.gate.result.ModuleResult;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns what the rules found in one part into its outcome.
  *
+ * @param showNotes whether the user asks for notes, which are also shown where they count
  * @param branch what the branch changed; null if every finding counts
  */
 public record Judge(
     Part part,
     FailOn failOn,
+    boolean showNotes,
     Settings settings,
     Baseline baseline,
     @Nullable Branch branch,
@@ -43,14 +39,10 @@ public record Judge(
 
   /** Gives each finding its standing, and reads the source lines that reports show. */
   public Outcome judge(ModuleResult result) throws IOException, AnalysisException {
-    Map<FaultKey, List<Finding>> alike = new HashMap<>();
+    List<Finding> found = new ArrayList<>();
     List<LedgerEntry> ledger = new ArrayList<>();
     for (FileResult file : result.files()) {
-      for (Finding finding : file.findings()) {
-        alike
-            .computeIfAbsent(FaultKey.of(part.scope(), finding), key -> new ArrayList<>())
-            .add(finding);
-      }
+      found.addAll(file.findings());
       for (Suppression each : file.suppressions()) {
         Place place = Place.of(sources.at(each.location().file()), each.location());
         ledger.add(
@@ -59,10 +51,7 @@ public record Judge(
       }
     }
     Touches touches = branch == null ? null : new Touches(branch, sources);
-    List<JudgedFinding> findings = new ArrayList<>();
-    for (Map.Entry<FaultKey, List<Finding>> group : alike.entrySet()) {
-      judgeAlike(group.getKey(), group.getValue(), touches, findings);
-    }
+    List<JudgedFinding> findings = byCause(found, new Standings(part, found, baseline, touches));
     findings.sort(Judge::inReadingOrder);
     ledger.sort((left, right) -> compare(left.place(), right.place()));
     List<String> leftOut = new ArrayList<>();
@@ -72,6 +61,7 @@ public record Judge(
     return new Outcome(
         part,
         failOn,
+        showNotes || failOn == FailOn.NOTE,
         findings,
         ledger,
         result.coverage().sources(),
@@ -81,47 +71,57 @@ public record Judge(
         null);
   }
 
-  /**
-   * Findings with one key differ only in place. The baseline accepts the untouched ones first, or
-   * else a new fault could hide in it while the old one passes as untouched.
-   */
-  private void judgeAlike(
-      FaultKey key, List<Finding> alike, @Nullable Touches touches, List<JudgedFinding> judged)
-      throws IOException, AnalysisException {
-    alike.sort(Judge::inSourceOrder);
-    Standing[] standings = new Standing[alike.size()];
-    for (int i = 0; i < standings.length; i++) {
-      standings[i] =
-          touches == null || touches.has(alike.get(i)) ? Standing.OPEN : Standing.UNTOUCHED;
+  /** One finding for the accepted faults of each cause, and one for its others. */
+  private List<JudgedFinding> byCause(List<Finding> found, Standings standings) throws IOException {
+    List<Finding> accepted = new ArrayList<>();
+    List<Finding> reported = new ArrayList<>();
+    for (Finding finding : found) {
+      (standings.of(finding).standing() == Standing.BASELINED ? accepted : reported).add(finding);
     }
-    int accepted = baseline.count(key);
-    List<Integer> acceptedLines = new ArrayList<>();
-    for (Standing first : List.of(Standing.UNTOUCHED, Standing.OPEN)) {
-      for (int i = 0; i < standings.length && acceptedLines.size() < accepted; i++) {
-        if (standings[i] == first) {
-          standings[i] = Standing.BASELINED;
-          acceptedLines.add(alike.get(i).location().line());
-        }
+    List<JudgedFinding> judged = new ArrayList<>();
+    for (List<Finding> findings : List.of(reported, accepted)) {
+      for (Cause cause : Cause.of(findings)) {
+        Cause led = ledByOpenFault(cause, standings);
+        judged.add(describe(led.worst(), led.others(), standings.of(led.worst())));
       }
     }
-    for (int i = 0; i < standings.length; i++) {
-      String note =
-          standings[i] == Standing.BASELINED || accepted == 0
-              ? ""
-              : " The baseline accepts %d of the %d faults like this one here; see also line %s."
-                  .formatted(accepted, alike.size(), Joiner.on(", ").join(acceptedLines));
-      judged.add(describe(alike.get(i), standings[i], note, fingerprint(key, i)));
-    }
+    return judged;
   }
 
-  private JudgedFinding describe(
-      Finding finding, Standing standing, String note, String fingerprint) throws IOException {
+  /** A fault that the branch made must not hide behind a worse one in unchanged code. */
+  private static Cause ledByOpenFault(Cause cause, Standings standings) {
+    List<Finding> open = new ArrayList<>();
+    for (Finding other : cause.others()) {
+      if (standings.of(other).standing() == Standing.OPEN) {
+        open.add(other);
+      }
+    }
+    if (open.isEmpty() || standings.of(cause.worst()).standing() == Standing.OPEN) {
+      return cause;
+    }
+    Finding lead = Cause.of(open).get(0).worst();
+    List<Finding> others = new ArrayList<>(cause.others());
+    others.set(others.indexOf(lead), cause.worst());
+    others.sort(Finding::inFileOrder);
+    return new Cause(lead, others);
+  }
+
+  private JudgedFinding describe(Finding finding, List<Finding> sameCause, Standings.Ruling ruling)
+      throws IOException {
     Location at = finding.location();
     SourceText file = sources.at(at.file());
     List<Integer> shown = new ArrayList<>(finding.relatedLines());
     for (int line = at.line() - CONTEXT_LINES; line <= at.line() + CONTEXT_LINES; line++) {
       shown.add(line);
     }
+    List<JudgedFinding.Other> others = new ArrayList<>();
+    for (Finding other : sameCause) {
+      others.add(new JudgedFinding.Other(Place.of(file, other.location()), other.message()));
+      shown.add(other.location().line());
+    }
+    Location cause = finding.grade().cause();
+    int causeLine = cause == null || cause.line() == at.line() ? 0 : cause.line();
+    shown.add(causeLine);
     SortedMap<Integer, String> excerpt = new TreeMap<>();
     for (int line : shown) {
       if (file.has(line)) {
@@ -136,32 +136,26 @@ public record Judge(
     }
     return new JudgedFinding(
         finding.rule(),
-        settings.level(finding.rule()),
-        standing,
+        finding.isNote() ? Severity.NOTE : Severity.of(settings.level(finding.rule())),
+        finding.grade().harm(),
+        ruling.standing(),
         Place.of(file, at),
         finding.member(),
         finding.message(),
-        (finding.remedy() + note).strip(),
+        finding.grade().evidence().inWords(),
+        (finding.remedy() + ruling.remark()).strip(),
         chains,
         List.copyOf(finding.relatedLines()),
+        causeLine,
+        others,
         excerpt,
-        fingerprint,
+        ruling.fingerprint(),
         !finding.fix().isEmpty());
   }
 
-  /** GitLab tells new findings from old ones by this value, so it must never change. */
-  private String fingerprint(FaultKey key, int occurrence) {
-    String identity = part.id() + "\n" + key + "\n" + occurrence;
-    return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().replace("-", "");
-  }
-
-  private static int inSourceOrder(Finding left, Finding right) {
-    int order = Integer.compare(left.location().line(), right.location().line());
-    return order != 0 ? order : left.location().column() - right.location().column();
-  }
-
   private static int inReadingOrder(JudgedFinding left, JudgedFinding right) {
-    int order = compare(left.place(), right.place());
+    int order = JudgedFinding.worstFirst(left, right);
+    order = order != 0 ? order : compare(left.place(), right.place());
     return order != 0 ? order : left.fingerprint().compareTo(right.fingerprint());
   }
 

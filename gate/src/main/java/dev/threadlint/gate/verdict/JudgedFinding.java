@@ -1,6 +1,7 @@
 package dev.threadlint.gate.verdict;
 
-import dev.threadlint.checks.catalog.Level;
+import com.google.common.base.Ascii;
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -8,40 +9,71 @@ import java.util.List;
 import java.util.SortedMap;
 
 /**
- * A finding with all that the console and the reports say about it.
+ * A finding with all that the console and the reports say about it. It stands for all faults of its
+ * cause, such as the blocking calls of one locked region.
  *
+ * @param doubt the sentence that says why a note is only suspected; empty for other findings
  * @param advice the remedy, and which other findings the baseline cannot tell from this one
+ * @param causeLine that of the lock or other cause; 0 if there is none, or it is the finding's own
+ * @param others the further faults of the cause, in the order of the file
  * @param excerpt source lines by number: the finding's own, those around it and the related ones
  * @param fingerprint unique in a build, and the same after the code has moved
  * @param fixable whether the {@code fix} goal can mend it
  */
 public record JudgedFinding(
     RuleId rule,
-    Level level,
+    Severity severity,
+    Harm harm,
     Standing standing,
     Place place,
     String member,
     String message,
+    String doubt,
     String advice,
     List<Chain> chains,
     List<Integer> relatedLines,
+    int causeLine,
+    List<Other> others,
     SortedMap<Integer, String> excerpt,
     String fingerprint,
     boolean fixable)
     implements Serializable {
-  /** "error" or "warning". */
-  public String severity() {
-    return level == Level.ERROR ? "error" : "warning";
+  private static final int MOST_OTHERS = 10;
+  private static final int LONGEST_CODE = 120;
+
+  /** A further fault of the same cause. */
+  public record Other(Place place, String message) implements Serializable {}
+
+  public boolean isNote() {
+    return severity == Severity.NOTE;
   }
 
-  /** What follows the message: the chains, then the advice. */
+  /** Orders by severity, then by harm. */
+  public static int worstFirst(JudgedFinding left, JudgedFinding right) {
+    int order = left.severity.compareTo(right.severity);
+    return order != 0 ? order : left.harm.compareTo(right.harm);
+  }
+
+  /** What follows the message: the chains, the cause and its other faults, doubt and advice. */
   public List<String> details() {
     List<String> details = new ArrayList<>();
     for (Chain chain : chains) {
       details.add(chain.inOneLine());
     }
-    if (!advice.isEmpty()) {
-      details.add(advice);
+    if (causeLine > 0) {
+      String code = excerpt.getOrDefault(causeLine, "").strip();
+      details.add("from line " + causeLine + ": " + Ascii.truncate(code, LONGEST_CODE, " ..."));
+    }
+    for (Other other : others.subList(0, Math.min(others.size(), MOST_OTHERS))) {
+      details.add("also line " + other.place().line() + ": " + other.message());
+    }
+    if (others.size() > MOST_OTHERS) {
+      details.add("and " + (others.size() - MOST_OTHERS) + " more");
+    }
+    for (String sentence : List.of(doubt, advice)) {
+      if (!sentence.isEmpty()) {
+        details.add(sentence);
+      }
     }
     return details;
   }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What checking one part of a module came to.
  *
- * @param findings in the order of their files and lines, whatever their standing
+ * @param showNotes whether notes are printed, and are in other reports than the HTML page
+ * @param findings the worst first, then by file and line, whatever their standing
  * @param sources how many source files were analysed
  * @param leftOut each source file whose findings are not reported, with the reason
  * @param baselineGrowth the baseline entries that the branch added or raised
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Outcome(
     Part part,
     FailOn failOn,
+    boolean showNotes,
     List<JudgedFinding> findings,
     List<LedgerEntry> suppressions,
     int sources,
@@ -29,7 +31,7 @@ public record Outcome(
   /** The outcome for a part of which nothing is known. */
   public static Outcome notAnalysed(Part part, String cause) {
     return new Outcome(
-        part, FailOn.NEVER, List.of(), List.of(), 0, List.of(), List.of(), List.of(), cause);
+        part, FailOn.NEVER, false, List.of(), List.of(), 0, List.of(), List.of(), List.of(), cause);
   }
 
   /** This outcome with notices on stale baseline entries, and the entries that a branch added. */
@@ -50,7 +52,8 @@ public record Outcome(
   private Outcome with(List<JudgedFinding> kept, List<String> moreNotices, List<String> growth) {
     List<String> all = new ArrayList<>(notices);
     all.addAll(moreNotices);
-    return new Outcome(part, failOn, kept, suppressions, sources, leftOut, all, growth, failure);
+    return new Outcome(
+        part, failOn, showNotes, kept, suppressions, sources, leftOut, all, growth, failure);
   }
 
   /** Whether there was nothing to analyse and is nothing to say, as for a module with no Java. */
@@ -62,13 +65,25 @@ public record Outcome(
         && baselineGrowth.isEmpty();
   }
 
-  /** The findings that the baseline does not accept. */
+  /** The findings that the baseline does not accept; notes only if they are to be shown. */
   public List<JudgedFinding> reported() {
     List<JudgedFinding> reported = new ArrayList<>(findings.size());
     for (JudgedFinding finding : findings) {
-      if (finding.standing() != Standing.BASELINED) {
+      if (finding.standing() != Standing.BASELINED && (showNotes || !finding.isNote())) {
         reported.add(finding);
       }
+    }
+    return reported;
+  }
+
+  /** What some outcomes {@linkplain #reported report}, the worst first. */
+  public static List<JudgedFinding> reportedBy(List<Outcome> outcomes) {
+    List<JudgedFinding> reported = new ArrayList<>();
+    for (Outcome outcome : outcomes) {
+      reported.addAll(outcome.reported());
+    }
+    if (outcomes.size() > 1) {
+      reported.sort(JudgedFinding::worstFirst);
     }
     return reported;
   }
@@ -83,7 +98,7 @@ public record Outcome(
   /** Whether any finding fails the build. */
   public boolean hasFaults() {
     for (JudgedFinding finding : findings) {
-      if (finding.standing() == Standing.OPEN && failOn.failsAt(finding.level())) {
+      if (finding.standing() == Standing.OPEN && failOn.failsAt(finding.severity())) {
         return true;
       }
     }

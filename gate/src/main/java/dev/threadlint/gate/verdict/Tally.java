@@ -1,6 +1,5 @@
 package dev.threadlint.gate.verdict;
 
-import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.checks.catalog.RuleId;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -8,8 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** Counts of findings by what they mean for the build. Errors and warnings are the open ones. */
-public record Tally(int errors, int warnings, int untouched, int baselined, int suppressed) {
+/**
+ * Counts of findings by what they mean for the build. Errors and warnings are the open ones. Like
+ * the baseline file and the suppressions, the last two count each fault of a cause.
+ */
+public record Tally(
+    int errors, int warnings, int notes, int untouched, int baselined, int suppressed) {
   /** The counts over some outcomes. */
   public static Tally of(List<Outcome> outcomes) {
     List<JudgedFinding> findings = new ArrayList<>();
@@ -48,18 +51,23 @@ public record Tally(int errors, int warnings, int untouched, int baselined, int 
   private static Tally of(List<JudgedFinding> findings, int suppressed) {
     int errors = 0;
     int warnings = 0;
+    int notes = 0;
     int untouched = 0;
+    int baselined = 0;
     for (JudgedFinding finding : findings) {
-      if (finding.standing() == Standing.UNTOUCHED) {
+      if (finding.standing() == Standing.BASELINED) {
+        baselined += 1 + finding.others().size();
+      } else if (finding.isNote()) {
+        notes++;
+      } else if (finding.standing() == Standing.UNTOUCHED) {
         untouched++;
-      } else if (finding.standing() == Standing.OPEN && finding.level() == Level.ERROR) {
+      } else if (finding.severity() == Severity.ERROR) {
         errors++;
-      } else if (finding.standing() == Standing.OPEN) {
+      } else {
         warnings++;
       }
     }
-    int baselined = findings.size() - errors - warnings - untouched;
-    return new Tally(errors, warnings, untouched, baselined, suppressed);
+    return new Tally(errors, warnings, notes, untouched, baselined, suppressed);
   }
 
   /** A number with its noun, as "1 file" or "2 files". */
@@ -67,18 +75,26 @@ public record Tally(int errors, int warnings, int untouched, int baselined, int 
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  /** The counts in words, as "2 errors, 0 warnings (5 in the baseline)". */
+  /**
+   * The counts in words, as "2 errors, 0 warnings (new); accepted: 5 in the baseline, 1 suppressed;
+   * only suspected: 3 notes".
+   */
   public String inWords() {
-    StringJoiner others = new StringJoiner(", ", " (", ")").setEmptyValue("");
+    StringJoiner accepted = new StringJoiner(", ", "; accepted: ", "").setEmptyValue("");
     if (untouched > 0) {
-      others.add(untouched + " in unchanged code");
+      accepted.add(untouched + " in unchanged code");
     }
     if (baselined > 0) {
-      others.add(baselined + " in the baseline");
+      accepted.add(baselined + " in the baseline");
     }
     if (suppressed > 0) {
-      others.add(suppressed + " suppressed");
+      accepted.add(suppressed + " suppressed");
     }
-    return count(errors, "error") + ", " + count(warnings, "warning") + others;
+    return count(errors, "error")
+        + ", "
+        + count(warnings, "warning")
+        + (untouched + baselined > 0 ? " (new)" : "")
+        + accepted
+        + (notes > 0 ? "; only suspected: " + count(notes, "note") : "");
   }
 }

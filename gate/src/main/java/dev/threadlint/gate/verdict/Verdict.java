@@ -38,7 +38,8 @@ public enum Verdict {
             "threadlint found faults in "
                 + outcome.part().name()
                 + ": "
-                + Tally.of(List.of(outcome)).inWords());
+                + Tally.of(List.of(outcome)).inWords()
+                + (outcome.failOn() == FailOn.NOTE ? " (failOn is note)" : ""));
       }
     }
     return reasons.toString();

@@ -6,6 +6,7 @@ import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.result.Coverage;
+import dev.threadlint.gate.verdict.FailOn;
 import dev.threadlint.gate.verdict.Shop;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -68,7 +69,7 @@ class OutcomePrinterTest {
     shop.accept(shop.post(9));
     String text = printed(shop.post(9));
     assertThat(text).doesNotContain("Router.java");
-    assertThat(text).endsWith("0 errors, 0 warnings (1 in the baseline)\n");
+    assertThat(text).endsWith("0 errors, 0 warnings (new); accepted: 1 in the baseline\n");
   }
 
   @Test
@@ -126,5 +127,28 @@ class OutcomePrinterTest {
         .print(shop.judge(), new Coverage(2, 5, List.of(), 3));
     assertThat(console.text())
         .contains("(5 class files; 3 sources of other languages not analysed)");
+  }
+
+  @Test
+  void notesAreOnlyCounted() throws Exception {
+    String text = printed(Shop.note(shop.post(9)));
+    assertThat(text).doesNotContain("Router.java");
+    assertThat(text).endsWith("0 errors, 0 warnings; only suspected: 1 note\n");
+  }
+
+  @Test
+  void showNotesPrintsThemWithTheirReason() throws Exception {
+    shop.showNotes = true;
+    String text = printed(Shop.note(shop.post(9)));
+    assertThat(text)
+        .startsWith(
+            "[INFO] src/main/java/shop/Router.java:[9,22] [BlockingInSynchronized] Note: HTTP");
+    assertThat(text).contains("\n  Only suspected: only <main> reaches it.\n");
+  }
+
+  @Test
+  void notesThatCountArePrintedUnasked() throws Exception {
+    shop.failOn = FailOn.NOTE;
+    assertThat(printed(Shop.note(shop.post(9)))).startsWith("[WARNING] src/main/java/shop/Router");
   }
 }

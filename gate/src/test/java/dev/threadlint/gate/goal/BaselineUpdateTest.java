@@ -2,6 +2,7 @@ package dev.threadlint.gate.goal;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.catalog.Settings;
@@ -24,6 +25,7 @@ class BaselineUpdateTest {
   @TempDir Path folder;
   private FakeBuild build;
   private Shop shop;
+  private String failOn = Check.FAIL_ON;
 
   @BeforeEach
   void makeBuild() throws Exception {
@@ -32,7 +34,7 @@ class BaselineUpdateTest {
   }
 
   private int acceptedAfter(String prune) throws Exception {
-    new BaselineUpdate(build, build.console).run(List.of(Scope.MAIN), prune);
+    new BaselineUpdate(build, build.console).run(List.of(Scope.MAIN), prune, failOn);
     return new BaselineFile(folder).read().total();
   }
 
@@ -138,5 +140,36 @@ class BaselineUpdateTest {
     acceptQueueIn("shop.Till#a");
     shop.write(path, "package " + itsPackage + "; class Till {}");
     assertThat(acceptedAfter("true")).isEqualTo(0);
+  }
+
+  @Test
+  void notesAreAddedOnlyWhereTheyCount() throws Exception {
+    build.finds(Shop.note(shop.post(6)), shop.warning());
+    assertThat(acceptedAfter("false")).isEqualTo(1);
+    failOn = "note";
+    assertThat(acceptedAfter("false")).isEqualTo(2);
+  }
+
+  @Test
+  void entryThatNowMatchesANoteStays() throws Exception {
+    shop.accept(shop.post(6));
+    build.finds(Shop.note(shop.post(6)));
+    assertEntryStays();
+  }
+
+  @Test
+  void entryThatNamesAnotherSubjectOfAFindingStaysAndIsNotDoubled() throws Exception {
+    shop.accept(shop.call(6, "Ledger.write", Harm.STALL));
+    build.finds(shop.call(6, "Gateway.post", Harm.STALL, "Ledger.write"));
+    assertEntryStays();
+    assertThat(build.check(Scope.MAIN, "").reported()).isEmpty();
+  }
+
+  @Test
+  void entryOfAGeneratedMemberStaysButIsNeverAdded() throws Exception {
+    build.generated = List.of(shop.post(6));
+    assertThat(acceptedAfter("false")).isEqualTo(0);
+    shop.accept(shop.post(6));
+    assertEntryStays();
   }
 }

@@ -2,6 +2,7 @@ package dev.threadlint.gate.goal;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.gate.goal.BuildReports.Checked;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.Outcome;
@@ -77,8 +78,24 @@ class CheckTest {
   }
 
   @Test
+  void callThatTheBranchMadeBlockLeadsItsRegionBeforeAWorseOldOne() throws Exception {
+    git("init --initial-branch=main");
+    git("add --all");
+    git("commit -m Start");
+    shop.write(
+        Shop.GATEWAY, "package shop;\nclass Gateway {\n  void post(Order o) { save(o); }\n}\n");
+    build.finds(shop.inRegion(shop.post(6), Harm.DELAY), shop.call(7, "audit", Harm.STALL));
+    Outcome outcome = build.check(Scope.MAIN, "main");
+    assertThat(outcome.hasFaults()).isTrue();
+    assertThat(outcome.findings()).hasSize(1);
+    assertThat(build.console.text()).containsMatch("(?s)ERROR. [^ ]*:.6,.*also line 7");
+  }
+
+  @Test
   void badSettingIsAFailureToAnalyse() {
-    assertThat(new Check(build, build, Shop.PART).run("eror", "").outcome().failure())
+    assertThat(new Check(build, build, Shop.PART).run("eror", "false", "").outcome().failure())
         .contains("threadlint.failOn is 'eror'");
+    assertThat(new Check(build, build, Shop.PART).run("note", "yes", "").outcome().failure())
+        .contains("threadlint.showNotes is 'yes'");
   }
 }

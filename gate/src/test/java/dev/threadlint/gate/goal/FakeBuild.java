@@ -34,6 +34,7 @@ final class FakeBuild implements BuildTool, GatedModule {
   Settings settings = Shop.settings();
   Function<Settings, List<Finding>> analysis = any -> List.of();
   List<LeftOut> leftOut = List.of();
+  List<Finding> generated = List.of();
   int analyses;
 
   FakeBuild(Path folder) throws IOException, AnalysisException {
@@ -47,7 +48,7 @@ final class FakeBuild implements BuildTool, GatedModule {
 
   Outcome check(Scope scope, String since) {
     return new Check(this, this, new Part("com.shop", "shop", scope, "pom.xml"))
-        .run(Check.FAIL_ON, since)
+        .run(Check.FAIL_ON, "false", since)
         .outcome();
   }
 
@@ -55,7 +56,7 @@ final class FakeBuild implements BuildTool, GatedModule {
   public ModuleResult analyse(Scope scope, Settings under) {
     analyses++;
     return new ModuleResult(
-        List.of(new FileResult(analysis.apply(under), List.of(), List.of())),
+        List.of(new FileResult(analysis.apply(under), List.of(), generated)),
         new Coverage(analysed.size(), analysed.size(), leftOut, 0),
         List.of());
   }

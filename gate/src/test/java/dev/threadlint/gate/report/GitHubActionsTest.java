@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.gate.verdict.FailOn;
 import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.verdict.Shop;
 import java.io.ByteArrayOutputStream;
@@ -80,5 +81,13 @@ class GitHubActionsTest {
     GitHubActions.publish(
         List.of(shop.judge(shop.post(6))), Map.of("GITHUB_STEP_SUMMARY", summary.toString()));
     assertThat(Files.readString(summary)).isEqualTo("Earlier\n");
+  }
+
+  @Test
+  void noteIsAnAnnotationOnlyWhereItCounts() throws Exception {
+    shop.showNotes = true;
+    assertThat(publish(false, shop.judge(Shop.note(shop.post(6))))).isEmpty();
+    shop.failOn = FailOn.NOTE;
+    assertThat(publish(false, shop.judge(Shop.note(shop.post(6))))).startsWith("::notice file=");
   }
 }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.finding.Location;
@@ -115,6 +116,53 @@ class ReportFolderTest {
         .isEqualTo(Shop.GATEWAY);
     assertThat(run(flow + "/1/location/physicalLocation/region/startLine").getAsInt()).isEqualTo(3);
     assertThat(run(flow + "/2/location/message/text").getAsString()).isEqualTo("HttpClient.send");
+  }
+
+  @Test
+  void notesAreListedOnlyInTheHtmlPage() throws Exception {
+    write(shop.judge(Shop.note(shop.post(9))));
+    assertThat(read("threadlint.html")).contains("Only suspected: only &lt;main&gt; reaches it.");
+    assertThat(run("results").getAsJsonArray()).isEmpty();
+    for (String report : List.of("threadlint.md", "gl-code-quality.json", "checkstyle.xml")) {
+      assertThat(read(report)).doesNotContain("Router.java");
+    }
+  }
+
+  @Test
+  void showNotesPutsThemInEveryReportWithTheirReason() throws Exception {
+    write(shop.judge(Shop.note(shop.post(9))));
+    shop.showNotes = true;
+    write(shop.judge(Shop.note(shop.post(9))));
+    assertThat(run("results/0/level").getAsString()).isEqualTo("note");
+    assertThat(json("gl-code-quality.json", "0/severity").getAsString()).isEqualTo("info");
+    assertThat(read("checkstyle.xml")).contains("severity=\"info\"");
+    for (String report :
+        List.of("threadlint.sarif", "threadlint.md", "gl-code-quality.json", "checkstyle.xml")) {
+      assertThat(read(report)).contains("Only suspected: only ");
+    }
+  }
+
+  @Test
+  void regionIsOneEntryInEveryReport() throws Exception {
+    write(shop.judge(shop.call(6, "a", Harm.DELAY), shop.call(7, "b", Harm.STALL)));
+    assertThat(run("results").getAsJsonArray()).hasSize(1);
+    String line = "/physicalLocation/region/startLine";
+    assertThat(run("results/0/locations/0" + line).getAsInt()).isEqualTo(7);
+    assertThat(run("results/0/relatedLocations/0" + line).getAsInt()).isEqualTo(5);
+    assertThat(run("results/0/relatedLocations/1" + line).getAsInt()).isEqualTo(6);
+    assertThat(checkstyle("error").getLength()).isEqualTo(1);
+    assertThat(JsonParser.parseString(read("gl-code-quality.json")).getAsJsonArray()).hasSize(1);
+    assertThat(read("threadlint.md")).containsMatch("b blocks<br>from line 5.*also line 6");
+    assertThat(read("threadlint.html").split("<article", -1)).hasLength(2);
+  }
+
+  @Test
+  void worstOfAllModulesComesFirst() throws Exception {
+    write(shop.judge(shop.call(6, "a", Harm.DELAY)), shop.judge(shop.call(7, "b", Harm.STALL)));
+    for (String report :
+        List.of("threadlint.sarif", "threadlint.md", "threadlint.html", "gl-code-quality.json")) {
+      assertThat(read(report)).containsMatch("(?s)b blocks.*a blocks");
+    }
   }
 
   @Test

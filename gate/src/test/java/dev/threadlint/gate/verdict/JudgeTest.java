@@ -2,6 +2,8 @@ package dev.threadlint.gate.verdict;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.threadlint.checks.catalog.Harm;
+import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.finding.Finding;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -95,5 +97,83 @@ class JudgeTest {
   void excerptHasTheNeighboursAndTheLock() throws Exception {
     assertThat(shop.judge(shop.post(9)).findings().get(0).excerpt().keySet())
         .containsExactly(5, 7, 8, 9, 10, 11);
+  }
+
+  @Test
+  void noteFailsOnlyUnderFailOnNote() throws Exception {
+    shop.showNotes = true;
+    for (FailOn failOn : FailOn.values()) {
+      shop.failOn = failOn;
+      assertThat(shop.judge(Shop.note(shop.post(6))).hasFaults()).isEqualTo(failOn == FailOn.NOTE);
+    }
+  }
+
+  @Test
+  void failOnNoteFailsForAWarningTooButNotForAnAcceptedNote() throws Exception {
+    shop.failOn = FailOn.NOTE;
+    shop.accept(shop.post(6));
+    assertThat(verdict(Shop.note(shop.post(6)))).isEqualTo(Verdict.PASSED);
+    assertThat(verdict(shop.warning())).isEqualTo(Verdict.FOUND_FAULTS);
+  }
+
+  @Test
+  void noteDoesNotUseUpTheEntryOfAShownFinding() throws Exception {
+    shop.accept(shop.post(9));
+    assertThat(verdict(Shop.note(shop.post(6)), shop.post(9))).isEqualTo(Verdict.PASSED);
+  }
+
+  @Test
+  void entryForAnotherSubjectAcceptsOneFindingOnly() throws Exception {
+    shop.accept(shop.call(6, "b", Harm.STALL));
+    Finding either = shop.call(6, "a", Harm.STALL, "b");
+    assertThat(verdict(either)).isEqualTo(Verdict.PASSED);
+    assertThat(verdict(either, shop.call(7, "b", Harm.STALL))).isEqualTo(Verdict.FOUND_FAULTS);
+  }
+
+  @Test
+  void regionIsOneFindingOnItsWorstCall() throws Exception {
+    Outcome outcome =
+        shop.judge(
+            shop.call(6, "a", Harm.DELAY),
+            shop.call(7, "b", Harm.STALL),
+            shop.call(9, "c", Harm.DELAY));
+    assertThat(Tally.of(List.of(outcome)).errors()).isEqualTo(1);
+    assertThat(outcome.findings().get(0).fullText())
+        .isEqualTo(
+            """
+            b blocks
+            from line 5: synchronized (routes) {
+            also line 6: a blocks
+            also line 9: c blocks\
+            """);
+  }
+
+  @Test
+  void newCallInAnAcceptedRegionFailsAndIsTheOneShown() throws Exception {
+    Finding[] old = {shop.call(6, "a", Harm.STALL), shop.call(9, "c", Harm.STALL)};
+    shop.accept(old);
+    Outcome outcome = shop.judge(old[0], shop.call(7, "b", Harm.DELAY), old[1]);
+    assertThat(outcome.hasFaults()).isTrue();
+    assertThat(outcome.reported().stream().map(JudgedFinding::message)).containsExactly("b blocks");
+    assertThat(Tally.of(List.of(outcome)).inWords())
+        .isEqualTo("1 error, 0 warnings (new); accepted: 2 in the baseline");
+  }
+
+  @Test
+  void worstComesFirstByLevelAndThenByHarm() throws Exception {
+    Outcome outcome =
+        shop.judge(
+            Shop.note(shop.call(6, "a", Harm.HANG)),
+            shop.warning(),
+            shop.call(6, "b", Harm.DELAY),
+            shop.plain(RuleId.UNLOCK_OUTSIDE_FINALLY, "shop.Router#route(Order)", "lock"));
+    assertThat(
+            outcome.findings().stream().map(each -> each.severity() + " " + each.rule().ruleName()))
+        .containsExactly(
+            "ERROR UnlockOutsideFinally",
+            "ERROR BlockingInSynchronized",
+            "WARNING SwallowedInterrupt",
+            "NOTE BlockingInSynchronized")
+        .inOrder();
   }
 }

@@ -2,10 +2,13 @@ package dev.threadlint.gate.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.catalog.Settings;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.checks.finding.Grade;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.finding.Location;
 import dev.threadlint.checks.finding.Suppression;
@@ -49,6 +52,7 @@ public final class Shop {
 
   public final Path folder;
   public FailOn failOn = FailOn.ERROR;
+  public boolean showNotes;
   public Branch changes;
   public List<Suppression> suppressions = List.of();
   public List<String> notices = List.of();
@@ -96,6 +100,48 @@ public final class Shop {
         rule, at(ROUTER, 7, 7), member, subject, "A fault", "", List.of(), List.of(), List.of());
   }
 
+  /** A blocking call under the router's lock on line 5. */
+  public Finding call(int line, String subject, Harm harm, String... otherSubjects) {
+    return new Finding(
+        RuleId.BLOCKING_IN_SYNCHRONIZED,
+        at(ROUTER, line, 7),
+        "shop.Router#route(Order)",
+        subject,
+        subject + " blocks",
+        "",
+        List.of(),
+        List.of(5),
+        List.of(),
+        new Grade(Evidence.SHOWN, harm, at(ROUTER, 5, 5)),
+        List.of(otherSubjects));
+  }
+
+  /** The finding, with the router's lock as its cause. */
+  public Finding inRegion(Finding finding, Harm harm) {
+    return graded(finding, new Grade(Evidence.SHOWN, harm, at(ROUTER, 5, 5)));
+  }
+
+  /** The finding, only suspected. */
+  public static Finding note(Finding finding) {
+    Evidence doubt = Evidence.suspected("only <main> reaches it");
+    return graded(finding, new Grade(doubt, finding.grade().harm(), finding.grade().cause()));
+  }
+
+  private static Finding graded(Finding f, Grade grade) {
+    return new Finding(
+        f.rule(),
+        f.location(),
+        f.member(),
+        f.subject(),
+        f.message(),
+        f.remedy(),
+        f.chains(),
+        f.relatedLines(),
+        f.fix(),
+        grade,
+        f.otherSubjects());
+  }
+
   public Finding warning() {
     return plain(RuleId.SWALLOWED_INTERRUPT, "shop.Router#route(Order)", "catch");
   }
@@ -116,12 +162,13 @@ public final class Shop {
   }
 
   public void accept(Finding... findings) throws AnalysisException {
-    new BaselineFile(folder).write(Baseline.of(Scope.MAIN, result(findings)));
+    new BaselineFile(folder).write(Baseline.EMPTY.renewedFor(Scope.MAIN, List.of(findings)));
   }
 
   public Outcome judge(Finding... findings) throws AnalysisException, IOException {
     SourceFiles sources = new SourceFiles(Repository.around(folder), UTF_8, roots());
-    return new Judge(PART, failOn, settings(), new BaselineFile(folder).read(), changes, sources)
+    return new Judge(
+            PART, failOn, showNotes, settings(), new BaselineFile(folder).read(), changes, sources)
         .judge(result(findings));
   }
 }
