@@ -38,3 +38,14 @@ project.edit 'src/main/java/shop/Outbox.java', 'new LinkedBlockingQueue<>(100)',
 project.passes 'compile threadlint:baseline -Dthreadlint.concurrentQueues'
 assert members().contains('shop.Outbox#open()')
 assert project.passes('threadlint:baseline -Dthreadlint.prune').contains('(0 added, 0 dropped)')
+
+// A note counts only under failOn=note, and only there does the baseline take it.
+project.file('src/main/java/shop/Shelf.java').text = '''package shop;
+public class Shelf {
+  private Object lock = new Object();
+  public void setLock(Object lock) { this.lock = lock; }
+  void read() { synchronized (lock) {} }
+}'''
+log = project.passes 'compile threadlint:check -Dthreadlint.failOn=warning -Dthreadlint.showNotes'
+assert log.contains('Only suspected: ') && log.contains('only suspected: 1 note')
+assert project.passes('threadlint:baseline -Dthreadlint.failOn=note').contains('(1 added, 0 dropped)')

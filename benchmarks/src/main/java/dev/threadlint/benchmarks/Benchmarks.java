@@ -2,6 +2,7 @@ package dev.threadlint.benchmarks;
 
 import dev.threadlint.benchmarks.command.Cases;
 import dev.threadlint.benchmarks.command.Growth;
+import dev.threadlint.benchmarks.command.Precision;
 import dev.threadlint.benchmarks.command.Regression;
 import dev.threadlint.benchmarks.command.Speed;
 import dev.threadlint.benchmarks.project.Library;
@@ -13,7 +14,14 @@ import picocli.CommandLine.HelpCommand;
 /** The entry point of {@code benchmarks/run}. */
 @Command(
     name = "benchmarks/run",
-    subcommands = {Speed.class, Growth.class, Regression.class, Cases.class, HelpCommand.class})
+    subcommands = {
+      Speed.class,
+      Growth.class,
+      Regression.class,
+      Precision.class,
+      Cases.class,
+      HelpCommand.class
+    })
 public final class Benchmarks {
   private Benchmarks() {}
 

@@ -38,7 +38,7 @@ public final class Regression extends Benchmark {
       Expectation actual = analyse(library.extras().isEmpty() ? expected.library() : library);
       List<String> changes = expected.changesIn(actual);
       System.out.printf(
-          "%s: %d findings, %d lines differ%n",
+          "%s: %d findings and notes, %d lines differ%n",
           library.name(), actual.findings().size(), changes.size());
       if (update) {
         actual.write(file);
@@ -52,7 +52,10 @@ public final class Regression extends Benchmark {
 
   private Expectation analyse(Library library) throws IOException {
     Gate gate =
-        new Gate(workspace, workspace.published(library), Map.of("threadlint.preset", "strict"));
+        new Gate(
+            workspace,
+            workspace.published(library),
+            Map.of("threadlint.preset", "strict", "threadlint.showNotes", "true"));
     gate.cold();
     return Expectation.of(library, gate.alerts());
   }

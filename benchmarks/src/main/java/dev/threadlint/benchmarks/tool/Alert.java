@@ -17,8 +17,11 @@ import java.util.regex.Pattern;
  * One finding of any tool.
  *
  * @param file the path from the source root
+ * @param level as SARIF names it: error, warning or note
+ * @param otherLines those of the further faults that threadlint lists under one cause
  */
-public record Alert(String file, int line, String rule, String message) {
+public record Alert(
+    String file, int line, String rule, String level, String message, List<Integer> otherLines) {
   public static final Comparator<Alert> ORDER =
       Comparator.comparing(Alert::file)
           .thenComparingInt(Alert::line)
@@ -29,7 +32,15 @@ public record Alert(String file, int line, String rule, String message) {
   static List<Alert> inText(Pattern form, String text) {
     return form.matcher(text)
         .results()
-        .map(m -> at(m.group(1), Integer.parseInt(m.group(2)), m.group(3), m.group(4)))
+        .map(
+            m ->
+                at(
+                    m.group(1),
+                    Integer.parseInt(m.group(2)),
+                    m.group(3),
+                    "warning",
+                    m.group(4),
+                    List.of()))
         .toList();
   }
 
@@ -46,22 +57,47 @@ public record Alert(String file, int line, String rule, String message) {
                   .getPath(),
               region == null ? 0 : region.get("startLine").getAsInt(),
               result.get("ruleId").getAsString(),
-              result.getAsJsonObject("message").get("text").getAsString()));
+              result.has("level") ? result.get("level").getAsString() : "warning",
+              result.getAsJsonObject("message").get("text").getAsString(),
+              otherLines(result)));
     }
     return alerts;
+  }
+
+  /** Of threadlint's related locations, only the faults have columns. */
+  private static List<Integer> otherLines(JsonObject result) {
+    if (!result.has("relatedLocations")) {
+      return List.of();
+    }
+    return result.getAsJsonArray("relatedLocations").asList().stream()
+        .map(
+            each ->
+                each.getAsJsonObject()
+                    .getAsJsonObject("physicalLocation")
+                    .getAsJsonObject("region"))
+        .filter(region -> region != null && region.has("startColumn"))
+        .map(region -> region.get("startLine").getAsInt())
+        .toList();
   }
 
   private static JsonObject first(JsonObject parent, String array) {
     return parent.getAsJsonArray(array).get(0).getAsJsonObject();
   }
 
-  private static Alert at(String path, int line, String rule, String message) {
+  private static Alert at(
+      String path, int line, String rule, String level, String message, List<Integer> otherLines) {
     String file = path.replaceFirst(".*" + Project.SOURCES + "/", "");
-    return new Alert(file, line, rule, message.lines().findFirst().orElse(""));
+    return new Alert(file, line, rule, level, message.lines().findFirst().orElse(""), otherLines);
+  }
+
+  /** Whether it is only suspected. */
+  public boolean isNote() {
+    return level.equals("note");
   }
 
   @Override
   public String toString() {
-    return file + ":" + line + ": [" + rule + "] " + message;
+    String others = otherLines.isEmpty() ? "" : " Also " + otherLines;
+    return file + ":" + line + (isNote() ? ": note [" : ": [") + rule + "] " + message + others;
   }
 }

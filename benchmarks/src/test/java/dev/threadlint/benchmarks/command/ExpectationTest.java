@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ExpectationTest {
   private static final Library LIBRARY = Library.parse("a:b:1+c:d:2");
-  private static final Alert NINTH = new Alert("a/A.java", 9, "Rule", "text");
-  private static final Alert TENTH = new Alert("a/A.java", 10, "Rule", "text");
+  private static final Alert NINTH = new Alert("a/A.java", 9, "Rule", "error", "text", List.of());
+  private static final Alert TENTH = new Alert("a/A.java", 10, "Rule", "error", "text", List.of());
 
   @TempDir Path folder;
 
@@ -53,5 +53,13 @@ class ExpectationTest {
 
     assertThat(before.changesIn(Expectation.of(LIBRARY, List.of(TENTH, TENTH))))
         .containsExactly("- " + NINTH, "+ " + TENTH);
+  }
+
+  @Test
+  void recordsNotesAndTheOtherFaultsOfACause() {
+    Alert note = new Alert("a/A.java", 9, "Rule", "note", "text", List.of(11, 12));
+
+    assertThat(Expectation.of(LIBRARY, List.of(note)).findings())
+        .containsExactly("a/A.java:9: note [Rule] text Also [11, 12]");
   }
 }
