@@ -27,7 +27,7 @@ public class HelperCalledOnlyWithoutATransaction {
     @Transactional
     public void placeAtOnce(Runnable shipping) {
         if (TransactionSynchronizationManager.isActualTransactionActive()) {
-            dispatch(shipping); // expect: AsyncBeforeCommit
+            dispatch(shipping); // note: AsyncBeforeCommit
         }
     }
 

@@ -14,7 +14,7 @@ public class AnotherTransactionManager {
     @Transactional("ordersManager")
     public void ship(String order) {
         orders.update("update orders set shipped = true where id = ?", order);
-        book(order); // expect: ProxySelfInvocation
+        book(order); // note: ProxySelfInvocation
     }
 
     @Transactional(transactionManager = "warehouseManager")

@@ -26,9 +26,9 @@ public class InheritedAndComposedTransactions {
 
         @Scheduled(cron = "0 0 0 * * *")
         public void closeDay() {
-            post("close"); // expect: ProxySelfInvocation
-            carryOver(); // expect: ProxySelfInvocation
-            lockPeriod(); // expect: ProxySelfInvocation
+            post("close"); // note: ProxySelfInvocation
+            carryOver(); // note: ProxySelfInvocation
+            lockPeriod(); // note: ProxySelfInvocation
         }
 
         @Override

@@ -142,6 +142,12 @@ public enum Role {
   /** A callback that runs inside a transaction. */
   IN_TRANSACTION,
   AFTER_COMMIT,
+  /** Is true if a transaction is open. */
+  TRANSACTION_TEST,
+  /** A database call that changes rows; with the label "batch", by several statements. */
+  DATABASE_WRITE,
+  /** A type whose objects one thread has at a time. */
+  THREAD_CONFINED,
   /** A type that is valid only while its request lasts. */
   REQUEST_OBJECT,
   /** A method or a type that keeps a request open after its handler has returned. */
@@ -174,6 +180,7 @@ public enum Role {
           PROPAGATES_CONTEXT,
           LIFECYCLE,
           REQUEST_OBJECT,
+          THREAD_CONFINED,
           KEEPS_REQUEST ->
           true;
       default -> false;

@@ -53,24 +53,10 @@ public final class Advice {
         && call.receiver() instanceof Value.This;
   }
 
-  /** Whether a compiled method may call, on its own bean, one with advice; for triggers. */
-  public boolean hasSelfCall(MethodInfo method, Role role) {
-    if (!library.isPresent(role)) {
-      return false;
-    }
-    for (MethodRef call : method.outline().calls()) {
-      if (mayBeSelf(method.owner(), call) && (on(call, role) != null || isAccessorOf(call, role))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Before Java 11, a nested class calls a private method through an accessor. */
-  private boolean isAccessorOf(MethodRef call, Role role) {
-    MethodInfo accessor = call.name().startsWith("access$") ? program.resolve(call) : null;
-    return accessor != null
-        && accessor.outline().calls().stream().anyMatch(inner -> on(inner, role) != null);
+  /** The advice of one kind that a call on {@code this} passes by, or null. */
+  public @Nullable Found bypassedBy(Call call, Role role) {
+    Found found = call.hasReceiver() ? on(call.target(), role) : null;
+    return found != null && isSelfCall(call) && !isOwnSuperCall(call) ? found : null;
   }
 
   /** Whether {@code this} is the proxy itself, as in a default method of a repository interface. */
@@ -88,19 +74,8 @@ public final class Advice {
         || program.isSubtype(method.returnType(), "java/util/concurrent/Future");
   }
 
-  private boolean mayBeSelf(ClassInfo type, MethodRef call) {
-    for (String name = type.name(); !program.isSubtype(name, call.owner()); ) {
-      int nested = name.lastIndexOf('$');
-      if (nested < 0) {
-        return false;
-      }
-      name = name.substring(0, nested);
-    }
-    return true;
-  }
-
   /** Whether a call is an override's call of the method that it overrides. */
-  public boolean isOwnSuperCall(Call call) {
+  private boolean isOwnSuperCall(Call call) {
     MethodInfo target = program.resolve(call.target());
     return call.dispatch() == Call.Dispatch.DIRECT
         && target != null

@@ -2,14 +2,14 @@ package dev.threadlint.checks.analysis.spring;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.proxies.Advice;
-import dev.threadlint.checks.analysis.threads.Functions;
+import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Summaries;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,12 +22,12 @@ public final class Transactions {
 
   private final Program program;
   private final Advice advice;
-  private final Callers<String> managers;
+  private final Summaries<Set<String>> managers;
 
   private Transactions(Program program) {
     this.program = program;
     this.advice = Advice.of(program);
-    this.managers = new Callers<>(program, NONE, this::ownManager);
+    this.managers = Summaries.ofSets(this::managersOf);
   }
 
   public static Transactions of(Program program) {
@@ -44,19 +44,6 @@ public final class Transactions {
     return found == null || (found.onType() && !method.isPublic())
         ? null
         : Transaction.of(found.annotation());
-  }
-
-  /** Whether a method could hold a body that {@link #opens} a transaction; for triggers. */
-  public boolean mayOpen(MethodInfo method) {
-    if (!program.library().isPresent(Role.TRANSACTIONAL)) {
-      return false;
-    }
-    for (MethodRef call : method.outline().calls()) {
-      if (program.library().roles(call).has(Role.TRANSACTIONAL)) {
-        return true;
-      }
-    }
-    return declaredBy(method) != null || isCallback(method);
   }
 
   /** Whether a body is a transaction: by its annotation, or as a callback that runs in one. */
@@ -101,11 +88,32 @@ public final class Transactions {
     return program.library().roles(method.ref()).has(Role.IN_TRANSACTION);
   }
 
+  /** The managers whose transaction may be open while a body runs: its own, or its callers'. */
+  private Set<String> managersOf(Body body) {
+    String own = ownManager(body);
+    if (own != null) {
+      return Set.of(own);
+    }
+    Tasks tasks = Tasks.of(program);
+    Body outer = tasks.outerOf(body);
+    if (outer != null) {
+      return managers.of(outer);
+    }
+    Set<String> found = new HashSet<>();
+    if (tasks.isEnteredFromOutside(body)) {
+      found.add(NONE);
+    }
+    for (Call call : tasks.callersOf(body)) {
+      found.addAll(managers.of(call.body()));
+    }
+    return found;
+  }
+
   private @Nullable String ownManager(Body body) {
     MethodInfo method = body.method();
     if (isCallback(body)) {
       return ANY_MANAGER;
-    } else if (!Functions.of(program).submittersOf(body).isEmpty()) {
+    } else if (!Tasks.of(program).submittersOf(body).isEmpty()) {
       return NONE;
     } else if (body.isLambda()) {
       return null;

@@ -25,15 +25,10 @@ public final class Handovers {
   /** Whether a call itself submits a task, makes a thread or runs an {@code @Async} method. */
   public boolean startsWork(Call call) {
     if (call.isNew() && program.isSubtype(call.target().owner(), "java/lang/Thread")) {
-      return !isShutdownHook(call);
+      return !Tasks.of(program).makesShutdownHook(call);
     }
     return (program.is(call, Role.SUBMITS_TASK) && !call.target().isConstructor())
         || Advice.of(program).leavesThread(call);
-  }
-
-  private static boolean isShutdownHook(Call creation) {
-    return creation.body().uses(creation.result()).stream()
-        .anyMatch(use -> use instanceof Call call && call.name().equals("addShutdownHook"));
   }
 
   /** Whether the method goes on to wait for the work that a call starts. */
@@ -42,7 +37,7 @@ public final class Handovers {
       return true;
     }
     boolean collected = handover.body().isLambda() || isCollected(handover);
-    for (Body body : Functions.methodBodyOf(handover.body()).withLambdas()) {
+    for (Body body : handover.body().outermost().withLambdas()) {
       for (Call call : body.calls()) {
         if (program.is(call, Role.FUTURE_RESULT)) {
           Value future = call.hasReceiver() ? call.receiver() : call.argument(0);
@@ -59,7 +54,7 @@ public final class Handovers {
 
   /** Whether the method returns the future of the work, which leaves the waiting to its caller. */
   public boolean isReturned(Call handover) {
-    Body method = Functions.methodBodyOf(handover.body());
+    Body method = handover.body().outermost();
     String type = method.method().ref().returnType();
     boolean future =
         program.isSubtype(type, "java/util/concurrent/Future")
@@ -84,7 +79,7 @@ public final class Handovers {
     if (wait.body().equals(handover.body())) {
       return wait.index() > handover.index();
     }
-    return !wait.body().isLambda() || Functions.of(program).submittersOf(wait.body()).isEmpty();
+    return !wait.body().isLambda() || Tasks.of(program).submittersOf(wait.body()).isEmpty();
   }
 
   private static boolean isResultOf(Value future, Call handover) {

@@ -9,7 +9,10 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +45,7 @@ final class OnceGuards {
       if (node.test && node.truth != null) {
         for (boolean outcome : new boolean[] {false, true}) {
           State open = stateOf(node.truth, outcome);
-          if (open != null && isBehind(step, open) && closesForGood(step.body(), open)) {
+          if (open != null && isBehind(step, open) && closesForGood(step, open)) {
             return open.field;
           }
         }
@@ -81,13 +84,16 @@ final class OnceGuards {
             });
   }
 
-  private boolean closesForGood(Body body, State open) {
+  private boolean closesForGood(Step guarded, State open) {
     Lifecycle lifecycle = Lifecycle.of(program);
-    boolean closes = false;
+    Body body = guarded.body();
+    Set<Step> closing = new HashSet<>();
     for (Store store : storesTo(open.field)) {
       Body where = store.step.body();
       if (store.set != open.set) {
-        closes |= where.equals(body) || isHelperOf(where, body, open);
+        // A helper may do it, as in: if (config == null) { load(); }
+        closing.add(store.step);
+        closing.addAll(where.equals(body) ? List.of() : Tasks.of(program).callersOf(where));
       } else if (where.method().equals(body.method())
           || store.step.site().inFinally()
           || !(lifecycle.starts(where)
@@ -96,17 +102,11 @@ final class OnceGuards {
         return false;
       }
     }
-    return closes;
-  }
-
-  /** As {@code load} is in {@code if (config == null) { load(); }}. */
-  private boolean isHelperOf(Body helper, Body body, State open) {
-    for (Call call : Tasks.of(program).callersOf(helper)) {
-      if (call.body().equals(body) && isBehind(call, open)) {
-        return true;
-      }
-    }
-    return false;
+    Flow flow = body.flow();
+    return closing.contains(guarded)
+        || flow.isPrecededBy(guarded, closing::contains)
+        || (!Collections.disjoint(flow.after(guarded), closing)
+            && !flow.canReturnAfter(guarded, closing::contains));
   }
 
   private List<Store> storesTo(Value.Field field) {

@@ -1,58 +1,37 @@
 package dev.threadlint.checks.rules.maps;
 
 import dev.threadlint.checks.analysis.flow.NormalPaths;
-import dev.threadlint.checks.analysis.objects.ConcurrentMaps;
 import dev.threadlint.checks.analysis.values.Results;
-import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
-import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the writes to concurrent maps that rest on an answer which may no longer hold. */
-public final class MapUpdates {
+final class MapUpdates {
   private static final Set<String> READS = Set.of("get", "getOrDefault", "containsKey");
 
   private MapUpdates() {}
 
-  /** Whether a method is named as those are that look a key up. */
-  public static boolean isRead(MethodRef ref) {
-    return READS.contains(ref.name());
-  }
-
-  /** The reads of a concurrent map, by any key, that come before a {@code put} to it. */
-  public static List<Call> readsBefore(Program program, Call put) {
-    List<Call> reads = new ArrayList<>(0);
-    if (put.name().equals("put") && ConcurrentMaps.isOnOne(program, put)) {
-      for (Call call : put.body().calls().subList(0, put.body().calls().indexOf(put))) {
-        if (isRead(call.target()) && Values.of(program).same(call.receiver(), put.receiver())) {
-          reads.add(call);
-        }
-      }
-    }
-    return reads;
-  }
-
   /** The read of the same key that decides what a {@code put} stores, or whether; or null. */
-  public static @Nullable Call readBehind(Program program, Call put) {
+  static @Nullable Call readBehind(Program program, Call put) {
     Value stored = put.argument(1);
-    for (Call read : readsBefore(program, put)) {
+    for (Call read : put.body().calls().subList(0, put.body().calls().indexOf(put))) {
       Predicate<Value> isAnswer = read.result()::equals;
-      if (Values.of(program).same(read.argument(0), put.argument(0))
+      if (READS.contains(read.name())
+          && Values.of(program).same(read.receiver(), put.receiver())
+          && Values.of(program).same(read.argument(0), put.argument(0))
           && !isAnswer.test(stored)
           && put.body().flow().after(read).contains(put)
           && (Values.derives(stored, isAnswer)
-              || (decides(isAnswer, put)
-                  && !cleansUpAfterLoser(put)
-                  && !skipsEqualValue(read, put)))) {
+              || (decides(isAnswer, put) && !skipsEqualValue(read, put)))) {
+
         return read;
       }
     }
@@ -82,16 +61,6 @@ public final class MapUpdates {
         : List.of();
   }
 
-  /** Code that looks up or closes what {@code put} has replaced is written for the race. */
-  private static boolean cleansUpAfterLoser(Call put) {
-    return Use.ofResult(put).stream()
-        .anyMatch(
-            use ->
-                use.step() instanceof Call call
-                    && (isRead(call.target())
-                        || Set.of("close", "cancel", "shutdown").contains(call.name())));
-  }
-
   private static boolean decides(Predicate<Value> isAnswer, Call put) {
     Flow flow = put.body().flow();
     for (Flow.Node node : flow.nodes()) {
@@ -106,12 +75,9 @@ public final class MapUpdates {
   }
 
   /** Where code goes on with the new object that it offered a map, which may have refused it. */
-  public static @Nullable Step useOfLoser(Program program, Call offer) {
-    if (!offer.name().equals("putIfAbsent") || !ConcurrentMaps.isOnOne(program, offer)) {
-      return null;
-    }
+  static @Nullable Step useOfLoser(Program program, Call offer) {
     Value offered = offer.argument(1);
-    if (!Values.of(program).alwaysFrom(offered, made -> StoredValues.hasState(program, made))
+    if (!Values.of(program).alwaysFrom(offered, made -> MutableTypes.canChange(program, made))
         || !Results.isIgnored(offer)) {
       return null;
     }

@@ -1,7 +1,7 @@
 package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.proxies.Advice;
-import dev.threadlint.checks.analysis.threads.Functions;
+import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
@@ -20,10 +20,9 @@ public final class AsyncSelfInvocation implements Rule {
     }
     Advice advice = Advice.of(program);
     for (Call call : unit.calls()) {
-      Advice.Found async = Advice.isSelfCall(call) ? advice.on(call.target(), Role.ASYNC) : null;
+      Advice.Found async = advice.bypassedBy(call, Role.ASYNC);
       if (async != null
           && (!async.onType() || advice.canBeAsync(call.target()))
-          && !advice.isOwnSuperCall(call)
           && !isHandedToExecutor(program, call.body())) {
         unit.report(
             call,
@@ -38,9 +37,9 @@ public final class AsyncSelfInvocation implements Rule {
   }
 
   private static boolean isHandedToExecutor(Program program, Body body) {
-    Functions functions = Functions.of(program);
-    for (Body task = body; task != null; task = functions.outerOf(task)) {
-      if (!functions.submittersOf(task).isEmpty()) {
+    Tasks tasks = Tasks.of(program);
+    for (Body task = body; task != null; task = tasks.outerOf(task)) {
+      if (!tasks.submittersOf(task).isEmpty()) {
         return true;
       }
     }

@@ -69,6 +69,80 @@ class NonAtomicMapUpdateTest {
         .assertMarked(NON_ATOMIC_MAP_UPDATE);
   }
 
+  @Test
+  void aCallerThatIsTurnedAwayShowsAClaim() {
+    Project.of(
+            """
+            class Seats {
+              final Map<String, Date> taken = new ConcurrentHashMap<>();
+              Date take(String seat) {
+                Date since = taken.get(seat);
+                if (since == null) {
+                  since = new Date();
+                  taken.put(seat, since); // finding: two callers can both take the key
+                } else {
+                  since = null;
+                }
+                return since;
+              }
+              Date since(String seat) {
+                Date since = taken.get(seat);
+                if (since == null) {
+                  since = new Date();
+                  taken.put(seat, since); // note
+                }
+                return since;
+              }
+            }
+            """)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  @Test
+  void aListThatIsFilledOnAMissAndThenOnlyReadIsACache() {
+    Project.of(
+            """
+            class Tags {
+              final Map<String, List<String>> tags = new ConcurrentHashMap<>();
+              void add(String page, String tag) {
+                if (!tags.containsKey(page)) {
+                  tags.put(page, new ArrayList<>()); // finding: the object that is replaced
+                }
+                tags.get(page).add(tag);
+              }
+              List<String> words(String page) {
+                List<String> words = tags.get(page);
+                if (words == null) {
+                  words = new ArrayList<>();
+                  words.add(page.strip());
+                  tags.put(page, words); // note
+                }
+                return words;
+              }
+            }
+            """)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  @Test
+  void anUpdateWithNoSecondThreadIsANote() {
+    Project.of(
+            """
+            class Gauges {
+              private final Map<String, Integer> limits = new ConcurrentHashMap<>();
+              private final Map<String, Integer> ticks = new ConcurrentHashMap<>();
+              private final ExecutorService loop = Executors.newSingleThreadExecutor();
+              Gauges(String key) {
+                limits.put(key, limits.getOrDefault(key, 0) + 1); // note: only start-up
+              }
+              public void tick(String key) {
+                loop.execute(() -> ticks.put(key, ticks.get(key) + 1)); // note: one thread makes all
+              }
+            }
+            """)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
   private static final String REGISTRY =
       """
       class Registry {
@@ -121,7 +195,8 @@ class NonAtomicMapUpdateTest {
 
   @Test
   void byDefaultALossMustShowInTheMethod() {
-    Project.of(REGISTRY.formatted("")).assertMarked(NON_ATOMIC_MAP_UPDATE);
+    Project.of(REGISTRY.formatted("// note: which thread's value is kept"))
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
   }
 
   @Test

@@ -63,7 +63,7 @@ class BackgroundWorkTest {
           }
           @org.springframework.context.event.EventListener(ContextRefreshedEvent.class)
           public void ready() { listen(); }
-          private void listen() { new Thread(() -> {}).start(); }
+          private void listen() { new Thread(() -> {}).start(); } // note: Feeds.ready
         }
         """)
         .assertMarked(UNMANAGED_THREAD);

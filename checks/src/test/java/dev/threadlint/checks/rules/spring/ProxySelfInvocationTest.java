@@ -13,14 +13,14 @@ class ProxySelfInvocationTest {
             """
         @Service class Orders {
           public void plain() {
-            save(); // finding: @Transactional method 'save' is called on this, so no transaction starts
+            save(); // note: @Transactional method 'save' is called on this, so no transaction starts
             price(); // finding: @Cacheable method 'price' is called on this, so the cache is not asked
             forget(); // finding: @CacheEvict method 'forget' is called on this, so the cache keeps
             charge(); // finding: @Retryable method 'charge' is called on this, so it is not retried
           }
           @Transactional public void save() {
             audit(); // finding: joins the caller's transaction in spite of REQUIRES_NEW
-            book(); // finding: no transaction of its own manager starts
+            book(); // note: no transaction of its own manager starts
           }
           @Transactional(propagation = Propagation.REQUIRES_NEW) public void audit() {}
           @Transactional("ledger") public void book() {}
@@ -33,23 +33,76 @@ class ProxySelfInvocationTest {
   }
 
   @Test
-  void aSingleWriteOfMyBatisPlusNeedsNoTransaction() {
+  void aLostTransactionIsShownWhereOnePathWritesTwice() {
     spring(
             """
-        @Service class Tags extends com.baomidou.mybatisplus.ServiceImpl {
-          public void store(java.util.List<Object> tags) {
-            saveOrUpdate(tags.get(0));
-            saveBatch(tags); // finding
+        @Service class Orders {
+          @Autowired JdbcTemplate jdbc;
+          public void plain(List<String> rows) {
+            twice(); // finding: no transaction starts and its writes commit one by one
+            inLoop(rows); // finding
+            inCallback(rows); // finding
+            inBatch(); // finding
+          }
+          @Transactional public void twice() { jdbc.update("a"); write("b"); }
+          @Transactional public void inLoop(List<String> rows) { for (String r : rows) write(r); }
+          @Transactional public void inCallback(List<String> rows) { rows.forEach(this::write); }
+          @Transactional public void inBatch() { jdbc.batchUpdate("a", "b"); }
+          private void write(String row) { jdbc.update(row); }
+        }
+        """)
+        .assertMarked(PROXY_SELF_INVOCATION);
+  }
+
+  @Test
+  void aLostTransactionAroundOneWriteIsANote() {
+    spring(
+            """
+        @Service class Orders {
+          @Autowired JdbcTemplate jdbc;
+          public void plain() {
+            readAndWrite(); // note: nothing shows that 'readAndWrite' writes more than once
+            either(true); // note
+          }
+          @Transactional public void readAndWrite() {
+            jdbc.update(jdbc.queryForObject("a", String.class));
+          }
+          @Transactional public void either(boolean known) {
+            if (known) { jdbc.update("a"); } else { jdbc.update("b"); }
           }
         }
         """)
-        .jar(
+        .assertMarked(PROXY_SELF_INVOCATION);
+  }
+
+  @Test
+  void aCallOfAMapperWhoseAnswerIsIgnoredIsAWrite() {
+    spring(
             """
-        package com.baomidou.mybatisplus;
-        import org.springframework.transaction.annotation.Transactional;
-        public class ServiceImpl {
-          @Transactional public void saveOrUpdate(Object row) {}
-          @Transactional public void saveBatch(java.util.List<Object> rows) {}
+        @Service class Orders {
+          interface Rows { int first(); int second(); }
+          @Autowired Rows rows;
+          public void plain() {
+            change(); // finding
+            count(); // note
+          }
+          @Transactional public void change() { rows.first(); rows.second(); }
+          @Transactional public int count() { return rows.first() + rows.second(); }
+        }
+        """)
+        .model("[database-call]\nshop.Orders.Rows#*")
+        .assertMarked(PROXY_SELF_INVOCATION);
+  }
+
+  @Test
+  void aCallerWithTheSameAdviceIsANote() {
+    spring(
+            """
+        @Service class Prices {
+          @Cacheable("prices") public int price() {
+            return price("EUR"); // note: the caller has the same annotation
+          }
+          @Cacheable("prices") public int price(String currency) { return 1; }
         }
         """)
         .assertMarked(PROXY_SELF_INVOCATION);
@@ -89,7 +142,7 @@ class ProxySelfInvocationTest {
           }
           @Transactional public void later(Executor pool) {
             pool.execute(new Runnable() {
-              @Override public void run() { reserve(); } // finding
+              @Override public void run() { reserve(); } // note
             });
           }
           @Transactional public void reserve() {}

@@ -13,7 +13,8 @@ class TransactionRulesTest {
             """
         @Service class Orders {
           @Autowired Mailer mailer;
-          @Transactional public void place() {
+          @Transactional public void place(JdbcTemplate jdbc) {
+            jdbc.update("insert");
             announce(); // finding: Mailer.send
           }
           private void announce() { mailer.send(); }
@@ -24,11 +25,42 @@ class TransactionRulesTest {
   }
 
   @Test
+  void aTransactionThatIsNotSeenToWriteIsANote() {
+    spring(
+            """
+        @Service class Orders {
+          @Transactional public void view(Executor pool, Runnable count) {
+            pool.execute(count); // note: nothing shows that the transaction writes
+          }
+        }
+        """)
+        .assertMarked(ASYNC_BEFORE_COMMIT);
+  }
+
+  @Test
+  void workThatOnlySomeImplementationsStartIsANote() {
+    spring(
+            """
+        @Service class Orders {
+          interface Mailer { void send(); }
+          static class Direct implements Mailer { public void send() { System.gc(); } }
+          static class Queued implements Mailer { public void send() { new Thread().start(); } }
+          @Transactional public void place(JdbcTemplate jdbc, Mailer mailer) {
+            jdbc.update("insert");
+            mailer.send(); // note: only some implementations of Mailer.send
+          }
+        }
+        """)
+        .assertMarked(ASYNC_BEFORE_COMMIT);
+  }
+
+  @Test
   void aChainOfStagesIsOneHandOver() {
     spring(
             """
         @Service class Orders {
-          @Transactional public void place(Executor pool, Runnable mail) {
+          @Transactional public void place(Executor pool, Runnable mail, JdbcTemplate jdbc) {
+            jdbc.update("insert");
             CompletableFuture.runAsync(mail, pool) // finding: before the transaction commits
                 .thenRunAsync(mail, pool);
           }
@@ -42,7 +74,8 @@ class TransactionRulesTest {
     spring(
             """
         @Service class Reminders {
-          @Transactional public void plan(Timer timer, TimerTask task, long period) {
+          @Transactional public void plan(Timer timer, TimerTask task, long period, JdbcTemplate jdbc) {
+            jdbc.update("insert");
             if (period > 0) {
               timer.schedule(task, 0, period); // finding
             } else {

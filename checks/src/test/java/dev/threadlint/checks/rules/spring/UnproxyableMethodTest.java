@@ -9,6 +9,18 @@ import org.junit.jupiter.api.Test;
 
 class UnproxyableMethodTest {
   @Test
+  void aPrivateMethodThatHasItsTransactionAnywayIsANote() {
+    spring(
+            """
+        @Service class Orders {
+          @Transactional public void place() { reserve(); }
+          @Transactional private void reserve() {} // note: all its callers are in the transaction
+        }
+        """)
+        .assertMarked(UNPROXYABLE_METHOD);
+  }
+
+  @Test
   void namesWhatIsInTheWayOnce() {
     spring(
             """
