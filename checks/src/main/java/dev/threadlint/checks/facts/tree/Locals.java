@@ -58,6 +58,34 @@ final class Locals {
             });
   }
 
+  /** Scans two branches of which one runs: what both assign no longer holds its earlier value. */
+  void eitherOf(Runnable first, Runnable second) {
+    Map<Symbol, Value> assigned = scanApart(first);
+    Map<Symbol, Value> other = scanApart(second);
+    assigned.forEach(
+        (local, value) -> {
+          Value alternative = other.remove(local);
+          set(
+              local,
+              Value.either(
+                  alternative == null
+                      ? List.of(Objects.requireNonNull(get(local)), value)
+                      : List.of(value, alternative)));
+        });
+    other.forEach(
+        (local, value) ->
+            set(local, Value.either(List.of(Objects.requireNonNull(get(local)), value))));
+  }
+
+  /** Scans a branch, undoes its assignments and returns them. */
+  private Map<Symbol, Value> scanApart(Runnable branch) {
+    enterBranch();
+    branch.run();
+    Map<Symbol, Value> assigned = branches.pop();
+    assigned.replaceAll((local, earlier) -> Objects.requireNonNull(values.put(local, earlier)));
+    return assigned;
+  }
+
   /** Starts a loop: a variable that it assigns may hold something from an earlier round. */
   void enterLoop(Tree loop) {
     enterBranch();

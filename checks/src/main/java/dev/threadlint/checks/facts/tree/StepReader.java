@@ -128,11 +128,13 @@ final class StepReader extends CallReader {
   @Override
   public @Nullable Value visitIf(IfTree node, @Nullable Void unused) {
     scan(node.getCondition(), null);
-    if (!TreeTruths.isAlways(node.getCondition(), false)) {
+    if (TreeTruths.isAlways(node.getCondition(), true)) {
       branch(node.getThenStatement());
-    }
-    if (!TreeTruths.isAlways(node.getCondition(), true)) {
+    } else if (TreeTruths.isAlways(node.getCondition(), false)) {
       branch(node.getElseStatement());
+    } else {
+      locals.eitherOf(
+          () -> scan(node.getThenStatement(), null), () -> scan(node.getElseStatement(), null));
     }
     return null;
   }
