@@ -40,35 +40,35 @@ final class Accesses {
 
   private final Program program;
   private final Values values;
-  private final Accessors accessors;
+  private final HolderMethods holderMethods;
   private final ModelledAccesses modelled;
   private final int depth;
   private final @Nullable Accesses inCallees;
   private final Map<Call, List<Access>> ofCalls = new HashMap<>();
   private final Map<Body, List<Access>> ofBodies = new HashMap<>();
 
-  private Accesses(Program program, Accessors accessors, int depth) {
+  private Accesses(Program program, HolderMethods holderMethods, int depth) {
     this.program = program;
     this.values = Values.of(program);
-    this.accessors = accessors;
-    this.modelled = new ModelledAccesses(program, accessors);
+    this.holderMethods = holderMethods;
+    this.modelled = new ModelledAccesses(program, holderMethods);
     this.depth = depth;
-    this.inCallees = depth == 0 ? null : new Accesses(program, accessors, depth - 1);
+    this.inCallees = depth == 0 ? null : new Accesses(program, holderMethods, depth - 1);
   }
 
   static Accesses of(Program program) {
     return program.analysis(
-        Accesses.class, key -> new Accesses(key, new Accessors(key), Accessors.DEPTH));
+        Accesses.class, key -> new Accesses(key, new HolderMethods(key), HolderMethods.DEPTH));
   }
 
-  Accessors accessors() {
-    return accessors;
+  HolderMethods holderMethods() {
+    return holderMethods;
   }
 
   /** The values that a call leaves set, one for each slot. */
   List<Access> sets(Call call) {
     List<Access> sets = List.of();
-    if (may(call, Accessors.SETS)) {
+    if (may(call, HolderMethods.SETS)) {
       sets = new ArrayList<>(of(call));
       sets.removeIf(access -> access.kind() != Kind.SET);
     }
@@ -77,7 +77,7 @@ final class Accesses {
 
   /** Whether a call stores a value in a slot, for however long. */
   boolean writes(Call call, Slot slot) {
-    return may(call, Accessors.SETS)
+    return may(call, HolderMethods.SETS)
         && (has(call, slot, Kind.SET)
             || has(call, slot, Kind.SET_INSIDE)
             || has(call, slot, Kind.RESTORE));
@@ -122,17 +122,17 @@ final class Accesses {
             .isGuarded(set.call(), (truth, holds) -> Values.derives(truth.value(), read));
   }
 
-  /** Whether a call may do one of the things that the bits of {@link Accessors} name. */
+  /** Whether a call may do one of the things that the bits of {@link HolderMethods} name. */
   boolean may(Call call, int bits) {
-    return (accessors.within(call.target(), depth) & bits) != 0
-        || (accessors.onMap(call.target()) & bits) != 0
-        || (bits != Accessors.READS
+    return (holderMethods.within(call.target(), depth) & bits) != 0
+        || (holderMethods.onMap(call.target()) & bits) != 0
+        || (bits != HolderMethods.READS
             && runsOwnLambdas(call)
-            && accessors.mayChange(call.body().method()))
+            && holderMethods.mayChange(call.body().method()))
         // The close of a scope may be a lambda, which no outline leads to.
-        || ((bits & Accessors.REMOVES) != 0
+        || ((bits & HolderMethods.REMOVES) != 0
             && call.name().equals("close")
-            && accessors.mayChange(call.body().method()));
+            && holderMethods.mayChange(call.body().method()));
   }
 
   private boolean runsOwnLambdas(Call call) {
@@ -336,11 +336,11 @@ final class Accesses {
 
   /** Whether a call sets or gets thread-bound state, or works out the next value to set. */
   boolean isPartOfSetting(Call call) {
-    if (accessors.modelled(call.target()) != 0
+    if (holderMethods.modelled(call.target()) != 0
         || !sets(call).isEmpty()
         || (call.arguments().isEmpty()
             && !call.target().returnType().equals("V")
-            && may(call, Accessors.READS))) {
+            && may(call, HolderMethods.READS))) {
       return true;
     }
     for (Call later : call.body().calls()) {

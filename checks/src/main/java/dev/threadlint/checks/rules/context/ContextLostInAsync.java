@@ -26,7 +26,7 @@ public final class ContextLostInAsync implements Rule {
     Tasks tasks = Tasks.of(program);
     Accesses accesses = Accesses.of(program);
     for (Body body : unit.bodies()) {
-      if (!accesses.accessors().mayRead(body.method()) || !tasks.isTask(body)) {
+      if (!accesses.holderMethods().mayRead(body.method()) || !tasks.isTask(body)) {
         continue;
       }
       List<Call> calls =

@@ -20,18 +20,18 @@ import org.jspecify.annotations.Nullable;
 final class ModelledAccesses {
   private final Program program;
   private final Values values;
-  private final Accessors accessors;
+  private final HolderMethods holderMethods;
 
-  ModelledAccesses(Program program, Accessors accessors) {
+  ModelledAccesses(Program program, HolderMethods holderMethods) {
     this.program = program;
     this.values = Values.of(program);
-    this.accessors = accessors;
+    this.holderMethods = holderMethods;
   }
 
   /** A new list of what a call does. */
   List<Access> of(Call call) {
     List<Access> found = new ArrayList<>(0);
-    if (accessors.modelled(call.target()) == 0) {
+    if (holderMethods.modelled(call.target()) == 0) {
       addEntryOfMap(call, found);
     } else if (program.is(call, Role.THREAD_LOCAL_SET)) {
       found.add(access(Kind.SET, Slot.of(program, call.receiver()), call, call.argument(0)));
@@ -59,16 +59,16 @@ final class ModelledAccesses {
 
   /** A memo stores what it has worked out; a holder stores what it is given. */
   private void addEntryOfMap(Call call, List<Access> found) {
-    int change = accessors.onMap(call.target());
+    int change = holderMethods.onMap(call.target());
     if (change == 0
         || !call.hasReceiver()
-        || !accessors.keepsMap(call.body().method().owner())
-        || (change == Accessors.SETS && !(call.value() instanceof Value.Parameter))) {
+        || !holderMethods.keepsMap(call.body().method().owner())
+        || (change == HolderMethods.SETS && !(call.value() instanceof Value.Parameter))) {
       return;
     }
     for (Value map : call.receiver().alternatives()) {
       if (map instanceof Value.Result read && program.is(read.call(), Role.THREAD_LOCAL_GET)) {
-        Kind kind = change == Accessors.SETS ? Kind.SET : Kind.REMOVE;
+        Kind kind = change == HolderMethods.SETS ? Kind.SET : Kind.REMOVE;
         found.add(access(kind, Slot.of(program, read.call().receiver()), call, call.value()));
       }
     }

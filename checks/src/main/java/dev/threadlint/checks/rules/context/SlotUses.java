@@ -49,10 +49,10 @@ final class SlotUses {
   private static void addChanges(Program program, ClassInfo type, List<Access> changes) {
     Accesses accesses = Accesses.of(program);
     for (MethodInfo method : type.methods()) {
-      Body code = accesses.accessors().mayChange(method) ? method.body() : null;
+      Body code = accesses.holderMethods().mayChange(method) ? method.body() : null;
       for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
         for (Call call : body.calls()) {
-          if (accesses.may(call, Accessors.SETS | Accessors.REMOVES)) {
+          if (accesses.may(call, HolderMethods.SETS | HolderMethods.REMOVES)) {
             changes.addAll(accesses.of(call));
           }
         }

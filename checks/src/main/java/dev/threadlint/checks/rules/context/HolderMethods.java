@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * reach a modelled call on thread-bound state through a few short methods. This reads outlines
  * alone, so it rules most calls out cheaply.
  */
-final class Accessors {
+final class HolderMethods {
   /** How many methods may stand between a call and the state. */
   static final int DEPTH = 4;
 
@@ -48,7 +48,7 @@ final class Accessors {
   /** For each depth, the bits; negative until they are known. */
   private final MethodTable<byte[]> known;
 
-  Accessors(Program program) {
+  HolderMethods(Program program) {
     this.program = program;
     this.known = new MethodTable<>(program);
   }
