@@ -51,10 +51,10 @@ public final class MethodRef {
     return org.objectweb.asm.Type.getReturnType(descriptor).getInternalName();
   }
 
-  /** As a message shows it: {@code Gateway.post} or {@code new Gateway}. */
+  /** As a message shows it: {@code Gateway.post} or, for any initialiser, {@code new Gateway}. */
   public String display() {
     String type = Names.simple(owner);
-    return isConstructor() ? "new " + type : type + "." + name;
+    return name.charAt(0) == '<' ? "new " + type : type + "." + name;
   }
 
   @Override

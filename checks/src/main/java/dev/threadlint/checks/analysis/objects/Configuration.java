@@ -110,9 +110,9 @@ public final class Configuration {
     }
   }
 
-  private static boolean givesItself(Call call) {
+  private boolean givesItself(Call call) {
     return call.target().returnType().equals(call.target().owner())
-        || call.name().startsWith("build");
+        || (call.name().startsWith("build") && callsLibrary(call));
   }
 
   private void followResult(Call call, Trail trail) {
@@ -122,7 +122,7 @@ public final class Configuration {
   }
 
   private void followArgument(Call call, Use use, Trail trail) {
-    if (call.name().equals("configure") && !program.isOwn(call.target().owner())) {
+    if (call.name().equals("configure") && callsLibrary(call)) {
       // Boot's builders copy their settings to an executor and give it back.
       complete = false;
     } else if (canSetUp(call, use)) {
@@ -147,12 +147,12 @@ public final class Configuration {
     String type = use.parameterType();
     if (type.equals(Program.OBJECT)) {
       return Callees.of(program).isFunctionCall(call.target())
-          || call.name().equals("copyProperties");
+          || (call.name().equals("copyProperties") && callsLibrary(call));
     }
     ClassInfo declared = program.type(type);
     return declared != null
         && !program.isJdk(call.target().owner())
-        && (!declared.isInterface() || type.endsWith("Builder"));
+        && (!declared.isInterface() || (type.endsWith("Builder") && !program.isOwn(type)));
   }
 
   private void followReturn(Use use, Trail trail) {
@@ -221,6 +221,13 @@ public final class Configuration {
   }
 
   private boolean overridesSetter(MethodInfo method) {
-    return method.name().startsWith("set") && !program.overridden(method).isEmpty();
+    return method.name().startsWith("set")
+        && program.overridden(method).stream()
+            .anyMatch(parent -> !program.isOwn(parent.owner().name()));
+  }
+
+  /** Only then does the method's name say what it does. */
+  private boolean callsLibrary(Call call) {
+    return !program.isOwn(call.target().owner());
   }
 }

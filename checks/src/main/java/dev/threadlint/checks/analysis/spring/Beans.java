@@ -1,8 +1,6 @@
 package dev.threadlint.checks.analysis.spring;
 
-import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.facts.ClassInfo;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Library;
@@ -30,10 +28,5 @@ public final class Beans {
     }
     ClassInfo named = program.type(name);
     return named != null && library.roles(named.annotations()).has(Role.BEAN);
-  }
-
-  /** Whether a library, not the project, calls a method: it is a callback or a handler. */
-  public boolean isCalledByFramework(MethodInfo method) {
-    return Tasks.of(program).isCalledByFramework(method);
   }
 }

@@ -1,6 +1,7 @@
 package dev.threadlint.checks.analysis.threads;
 
 import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
@@ -68,21 +69,19 @@ public final class EntryPoints {
 
   private @Nullable String doubtAt(Step step) {
     Body body = step.body();
-    String name = body.method().ref().display();
     if (Tasks.isMain(body) || lifecycle.starts(body) || lifecycle.stops(body)) {
       return "only start-up or shut-down code reaches it, such as "
-          + (body.isLambda()
-              ? "a shutdown hook"
-              : body.method().name().equals("<clinit>")
-                  ? "the initialiser of " + Names.simple(body.method().owner().name())
-                  : name);
+          + (body.isLambda() ? "a shutdown hook" : nameOf(body.method()));
     }
     Value.Field guard = guards.guardOf(step);
     return guard == null
         ? null
-        : "it runs once, behind the test of "
-            + guard.name()
-            + " in "
-            + (body.method().isInitialiser() ? "an initialiser" : name);
+        : "it runs once, behind the test of " + guard.name() + " in " + nameOf(body.method());
+  }
+
+  private static String nameOf(MethodInfo method) {
+    return method.isInitialiser() && method.isStatic()
+        ? "the initialiser of " + Names.simple(method.owner().name())
+        : method.ref().display();
   }
 }

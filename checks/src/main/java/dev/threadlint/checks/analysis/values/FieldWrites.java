@@ -71,10 +71,12 @@ final class FieldWrites {
     return false;
   }
 
-  private static boolean isInjected(FieldInfo field) {
+  private boolean isInjected(FieldInfo field) {
     Set<String> injections = Set.of("Autowired", "Inject", "Resource", "Value");
     for (Annotation annotation : field.annotations()) {
-      if (!field.isFinal() && injections.contains(Names.simple(annotation.type()))) {
+      if (!field.isFinal()
+          && !program.isOwn(annotation.type())
+          && injections.contains(Names.simple(annotation.type()))) {
         return true;
       }
     }

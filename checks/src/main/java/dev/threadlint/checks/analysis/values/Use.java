@@ -125,8 +125,9 @@ public record Use(Step step, Value object) {
   private static void add(Step step, Value value, List<Use> uses) {
     boolean idle =
         step instanceof Call call
-            ? call.name().equals("getClass")
+            ? (call.name().equals("getClass") && call.arguments().isEmpty())
                 || (call.name().equals("requireNonNull")
+                    && call.target().owner().equals("java/util/Objects")
                     && call.body().uses(call.result()).isEmpty())
             : !step.value().alternatives().contains(value);
     if (!idle) {

@@ -4,6 +4,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
@@ -138,14 +139,40 @@ public final class Values {
     return value;
   }
 
-  private static @Nullable Value passedThrough(Call call) {
-    if (!call.hasReceiver()
-        && (call.name().equals("requireNonNull") || call.name().equals("checkNotNull"))) {
+  private @Nullable Value passedThrough(Call call) {
+    if (call.dispatch() == Call.Dispatch.STATIC && returnsFirstArgument(call.target())) {
       return call.argument(0);
     }
     // Lombok's @Cleanup hides its null test in Collections.singletonList(x).get(0).
     Call list = call.name().equals("get") ? callOf(call.receiver()) : null;
-    return list != null && list.name().equals("singletonList") ? list.argument(0) : null;
+    return list != null
+            && list.name().equals("singletonList")
+            && program.isJdk(list.target().owner())
+        ? list.argument(0)
+        : null;
+  }
+
+  /** As {@code static <T> T checked(T value, String name)} does, and the JDK's own null check. */
+  private boolean returnsFirstArgument(MethodRef ref) {
+    if (!ref.descriptor().startsWith("(Ljava/lang/Object;")
+        || !ref.descriptor().endsWith(")Ljava/lang/Object;")) {
+      return false;
+    } else if (program.isJdk(ref.owner())) {
+      return ref.name().equals("requireNonNull");
+    }
+    MethodInfo method = program.resolve(ref);
+    Body body = method == null ? null : method.body();
+    List<Step> returns = body == null ? List.of() : body.steps(Step.Kind.RETURN);
+    for (Step step : returns) {
+      Value value = step.value();
+      if (value instanceof Value.Result inner && program.isJdk(inner.call().target().owner())) {
+        value = simplify(value);
+      }
+      if (!(value instanceof Value.Parameter parameter && parameter.index() == 0)) {
+        return false;
+      }
+    }
+    return !returns.isEmpty();
   }
 
   private @Nullable MethodInfo onlyTarget(Call call) {

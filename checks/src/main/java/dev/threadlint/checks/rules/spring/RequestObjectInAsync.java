@@ -1,7 +1,6 @@
 package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.threads.Handovers;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
@@ -20,12 +19,12 @@ public final class RequestObjectInAsync implements Rule {
     if (!program.library().isPresent(Role.REQUEST_OBJECT)) {
       return;
     }
-    Handovers handovers = Handovers.of(program);
+    BackgroundWork background = BackgroundWork.of(program);
     for (Call call : unit.calls()) {
       String name = handsOver(program, call) ? new RequestObjects(program, call).first() : null;
       if (name != null
-          && !handovers.isAwaited(call)
-          && !handovers.isReturned(call)
+          && !background.isAwaited(call)
+          && !background.isReturned(call)
           && !keepsRequestOpen(program, call.body().method())) {
         unit.report(
             call,
@@ -47,7 +46,7 @@ public final class RequestObjectInAsync implements Rule {
   }
 
   private static boolean handsOver(Program program, Call call) {
-    return Handovers.of(program).startsWork(call)
+    return BackgroundWork.of(program).startsWork(call)
         || !Callbacks.of(program).submitted(call).isEmpty();
   }
 }

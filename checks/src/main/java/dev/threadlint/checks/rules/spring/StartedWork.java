@@ -3,7 +3,6 @@ package dev.threadlint.checks.rules.spring;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.spring.Transactions;
-import dev.threadlint.checks.analysis.threads.Handovers;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -24,12 +23,12 @@ import java.util.stream.Stream;
 /** Finds the calls that start work on another thread and go on, themselves or through helpers. */
 final class StartedWork {
   private final Program program;
-  private final Handovers handovers;
+  private final BackgroundWork background;
   private final Summaries<Boolean> starts;
 
   private StartedWork(Program program) {
     this.program = program;
-    this.handovers = Handovers.of(program);
+    this.background = BackgroundWork.of(program);
     this.starts =
         new Summaries<>(
             false, body -> body.calls().stream().anyMatch(this::startsWork), Boolean::logicalOr);
@@ -82,20 +81,20 @@ final class StartedWork {
   /** A method that declares a transaction answers for itself. */
   private List<Body> helpersOf(Call call) {
     return program.isOwn(call.target().owner())
-            && !handovers.startsWork(call)
+            && !background.startsWork(call)
             && !Transactions.of(program).entersOwn(call)
         ? Callees.of(program).of(call)
         : List.of();
   }
 
   private boolean startsItself(Call call) {
-    return handovers.startsWork(call) && !continuesOwnWork(call) && !handovers.isAwaited(call);
+    return background.startsWork(call) && !continuesOwnWork(call) && !background.isAwaited(call);
   }
 
   /** As the second stage does in {@code runAsync(a).thenRunAsync(b)}. */
   private boolean continuesOwnWork(Call stage) {
     Call earlier = stage.hasReceiver() ? Values.callOf(stage.receiver()) : null;
-    while (earlier != null && !handovers.startsWork(earlier)) {
+    while (earlier != null && !background.startsWork(earlier)) {
       earlier = earlier.hasReceiver() ? Values.callOf(earlier.receiver()) : null;
     }
     return earlier != null;

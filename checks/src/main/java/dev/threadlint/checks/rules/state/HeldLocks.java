@@ -9,7 +9,7 @@ import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.locks.TracedLock;
-import dev.threadlint.checks.analysis.threads.Functions;
+import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -259,8 +259,7 @@ final class HeldLocks {
             method.owner().name(), "com/google/common/util/concurrent/Monitor$Guard")) {
       return true;
     }
-    Body outer =
-        Names.isAnonymous(method.owner().name()) ? Functions.of(program).outerOf(body) : null;
+    Body outer = Names.isAnonymous(method.owner().name()) ? Tasks.of(program).outerOf(body) : null;
     for (Call call : outer == null ? List.<Call>of() : outer.calls()) {
       if (Callbacks.of(program).runNow(call).contains(body)) {
         return runsLocked(call, bind(need, call), seen);

@@ -1,6 +1,7 @@
-package dev.threadlint.checks.analysis.threads;
+package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -11,19 +12,19 @@ import dev.threadlint.checks.program.Program;
 import java.util.List;
 
 /** The calls that start work on another thread, and whether their method waits for that work. */
-public final class Handovers {
+final class BackgroundWork {
   private final Program program;
 
-  private Handovers(Program program) {
+  private BackgroundWork(Program program) {
     this.program = program;
   }
 
-  public static Handovers of(Program program) {
-    return program.analysis(Handovers.class, Handovers::new);
+  static BackgroundWork of(Program program) {
+    return program.analysis(BackgroundWork.class, BackgroundWork::new);
   }
 
   /** Whether a call itself submits a task, makes a thread or runs an {@code @Async} method. */
-  public boolean startsWork(Call call) {
+  boolean startsWork(Call call) {
     if (call.isNew() && program.isSubtype(call.target().owner(), "java/lang/Thread")) {
       return !Tasks.of(program).makesShutdownHook(call);
     }
@@ -32,7 +33,7 @@ public final class Handovers {
   }
 
   /** Whether the method goes on to wait for the work that a call starts. */
-  public boolean isAwaited(Call handover) {
+  boolean isAwaited(Call handover) {
     if (program.is(handover, Role.WAIT)) {
       return true;
     }
@@ -53,7 +54,7 @@ public final class Handovers {
   }
 
   /** Whether the method returns the future of the work, which leaves the waiting to its caller. */
-  public boolean isReturned(Call handover) {
+  boolean isReturned(Call handover) {
     Body method = handover.body().outermost();
     String type = method.method().ref().returnType();
     boolean future =
