@@ -12,7 +12,7 @@ public class DoubleCheckedTokenFetch {
         if (token == null) {
             synchronized (this) {
                 if (token == null) {
-                    token = requestToken(); // expect: BlockingInSynchronized
+                    token = requestToken(); // note: BlockingInSynchronized
                 }
             }
         }

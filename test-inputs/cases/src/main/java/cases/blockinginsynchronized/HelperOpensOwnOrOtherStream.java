@@ -15,7 +15,7 @@ public class HelperOpensOwnOrOtherStream {
     }
 
     public synchronized int version() throws IOException {
-        return firstOfHeader(); // expect: BlockingInSynchronized
+        return firstOfHeader(); // note: BlockingInSynchronized
     }
 
     private int advance() throws IOException {

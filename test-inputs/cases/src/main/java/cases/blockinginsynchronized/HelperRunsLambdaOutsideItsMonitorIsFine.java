@@ -1,6 +1,5 @@
 package cases.blockinginsynchronized;
 
-import java.io.BufferedWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,12 +9,7 @@ import java.util.concurrent.Callable;
 public class HelperRunsLambdaOutsideItsMonitorIsFine {
     private final List<String> pages = new ArrayList<>();
     private final List<Callable<String>> waiting = new ArrayList<>();
-    private final BufferedWriter journal;
     private boolean closed;
-
-    public HelperRunsLambdaOutsideItsMonitorIsFine(Path file) throws Exception {
-        journal = Files.newBufferedWriter(file);
-    }
 
     private void publish(Callable<String> source) throws Exception {
         String page = source.call();
@@ -57,9 +51,5 @@ public class HelperRunsLambdaOutsideItsMonitorIsFine {
                     }
                     return pages.get(0);
                 });
-    }
-
-    public void note(String line) throws Exception {
-        locked(() -> journal.append(line));
     }
 }

@@ -1,6 +1,5 @@
 package cases.blockinginsynchronized;
 
-import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -10,10 +9,6 @@ public class ZeroTimeLimitIsFine {
     private CountDownLatch opened;
 
     public synchronized String next() throws InterruptedException {
-        return opened.await(0, TimeUnit.SECONDS) ? orders.poll(0L, TimeUnit.SECONDS) : poll(Duration.ZERO);
-    }
-
-    public String poll(Duration patience) throws InterruptedException {
-        return orders.poll(patience.toMillis(), TimeUnit.MILLISECONDS);
+        return opened.await(0, TimeUnit.SECONDS) ? orders.poll(0L, TimeUnit.SECONDS) : null;
     }
 }

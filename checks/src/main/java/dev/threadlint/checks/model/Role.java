@@ -25,6 +25,8 @@ public enum Role {
   CONDITION_WAIT,
   /** Does not count as blocking, and its code is not read. Beats every role above. */
   NEVER_BLOCKS,
+  /** Blocks the first time only: the JVM remembers the answer, or what it makes stays. */
+  BLOCKS_ONCE,
   /** Waits with no time limit. */
   UNTIMED_WAIT,
 
@@ -148,6 +150,8 @@ public enum Role {
   DATABASE_WRITE,
   /** A type whose objects one thread has at a time. */
   THREAD_CONFINED,
+  /** Makes the messages that its method sends a part of the transaction. */
+  JOINS_TRANSACTION,
   /** A type that is valid only while its request lasts. */
   REQUEST_OBJECT,
   /** A method or a type that keeps a request open after its handler has returned. */

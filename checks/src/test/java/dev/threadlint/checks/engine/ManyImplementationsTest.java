@@ -9,41 +9,23 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** A sample speaks for an interface with very many implementations. */
+/** Of an interface with very many implementations, only a sample is read. */
 class ManyImplementationsTest {
   @Test
-  void aCallBlocksIfAllOfManyDo() {
-    Project.of(codecs(100, number -> true, "// finding")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  void aCallIsShownToBlockIfAllWereReadAndDo() {
+    Project.of(codecs(32, number -> true, "// finding")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
   }
 
   @Test
-  void aFewThatDoNotBlockAreNoticed() {
-    Project.of(codecs(100, number -> number < 95, "")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  void aCallThatRestsOnASampleIsANote() {
+    Project.of(codecs(33, number -> true, "// note: a sample was read"))
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
   }
 
   @Test
-  void aFindingThatRestsOnASampleComesWithANotice() {
-    assertThat(Project.of(codecs(33, number -> true, "")).notices(BLOCKING_IN_SYNCHRONIZED))
-        .containsExactly(
-            "A finding runs through Codec.send, which was judged by 32 of its 33 implementations;"
-                + " the others were taken to do the same.");
-  }
-
-  @Test
-  void aFindingOnWhichAllHadASayHasNoNotice() {
-    assertThat(Project.of(codecs(32, number -> true, "")).notices(BLOCKING_IN_SYNCHRONIZED))
-        .isEmpty();
-  }
-
-  @Test
-  void aSampleThatLeadsToNoFindingHasNoNotice() {
-    assertThat(Project.of(codecs(100, number -> number > 0, "")).notices(BLOCKING_IN_SYNCHRONIZED))
-        .isEmpty();
-  }
-
-  @Test
-  void upToTheLimitEachOneHasASay() {
-    Project.of(codecs(32, number -> number != 9, "")).assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  void oneThatDoesNotBlockMakesItANote() {
+    Project.of(codecs(32, number -> number != 9, "// note: only some"))
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
   }
 
   @Test

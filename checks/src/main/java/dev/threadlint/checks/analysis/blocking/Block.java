@@ -1,8 +1,11 @@
 package dev.threadlint.checks.analysis.blocking;
 
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Roles;
+import org.jspecify.annotations.Nullable;
 
 /** A way of blocking. */
 public enum Block {
@@ -18,14 +21,21 @@ public enum Block {
   MONITOR_WAIT(Role.MONITOR_WAIT, "Wait on another monitor"),
   CONDITION_WAIT(Role.CONDITION_WAIT, "Wait on a condition"),
   /** IO on a stream that may or may not be in memory. */
-  STREAM(Role.STREAM_IO, "Stream IO");
+  STREAM(Role.STREAM_IO, "Stream IO"),
+  /** A call into a class that is not on the class path, and so may do anything. */
+  UNREAD(null, "Call of unread code");
 
-  final Role role;
+  private final @Nullable Role role;
   private final String phrase;
 
-  Block(Role role, String phrase) {
+  Block(@Nullable Role role, String phrase) {
     this.role = role;
     this.phrase = phrase;
+  }
+
+  /** Whether the models name a method as blocking in this way. */
+  boolean isAmong(Roles roles) {
+    return role != null && roles.has(role);
   }
 
   /** How a message starts, such as "HTTP call". */
@@ -36,6 +46,24 @@ public enum Block {
   /** Whether it waits for another machine. */
   public boolean isRemote() {
     return compareTo(NETWORK) <= 0;
+  }
+
+  /** What it does to those who queue behind it. */
+  public Harm harm() {
+    return this == FILE || this == STREAM || this == UNREAD ? Harm.DELAY : Harm.STALL;
+  }
+
+  /**
+   * The kind that stands for all that are graded like this one: remote calls, waits or file IO. A
+   * method's summary needs no more, and the chain tells the real kind.
+   */
+  Block group() {
+    return isRemote() ? NETWORK : harm() == Harm.STALL ? SLEEP : this;
+  }
+
+  /** Its place in a region's report: remote calls, then waits, then file IO. */
+  public int rank() {
+    return group() == NETWORK ? 0 : group() == SLEEP ? 1 : this == FILE ? 2 : 3;
   }
 
   /** Whether it is a wait that gives up the monitor or lock that it is on. */

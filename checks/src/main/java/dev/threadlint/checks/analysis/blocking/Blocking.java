@@ -1,26 +1,23 @@
 package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.reach.Doubt;
 import dev.threadlint.checks.analysis.reach.Effect;
 import dev.threadlint.checks.analysis.reach.Reach;
 import dev.threadlint.checks.analysis.reach.Region;
+import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the calls of a region that block, and says how. */
 public final class Blocking {
@@ -37,101 +34,111 @@ public final class Blocking {
   private final Program program;
   private final Reach reach;
   private final Streams streams;
+  private final PathEvidence paths;
 
   /**
    * A call that blocks.
    *
    * @param outermost the call of the region's own body that it runs within, or itself
-   * @param chain the calls from its target down to the one that blocks
+   * @param last the call at the end of the chain, which a model names
+   * @param chain the calls from its target down to that one
    */
-  public record Blocked(Call call, Call outermost, Block kind, List<Hop> chain) {}
+  public record Blocked(
+      Call call, Call outermost, Call last, Block kind, List<Hop> chain, Evidence evidence) {
+    public Blocked shown() {
+      return new Blocked(call, outermost, last, kind, chain, Evidence.SHOWN);
+    }
+  }
 
-  private Blocking(Program program, Map<Block, Doubt> kinds) {
+  /** What a rule knows of its region. */
+  public interface Grader {
+    /** Whether an effect of a call does harm there; null if it surely does none. */
+    @Nullable Evidence harmOf(Region.Member member, Effect effect);
+  }
+
+  /** Looks only for some kinds of blocking. Keep the instance with {@link Program#analysis}. */
+  public Blocking(Program program, Set<Block> kinds) {
     this.program = program;
     this.streams = new Streams(program);
-    this.reach = new Reach(program, new BlockingGoal(program, kinds));
+    this.paths = new PathEvidence(program);
+    this.reach = new Reach(program, new BlockingGoal(program, kinds, paths));
   }
 
   /** Looks for every kind of blocking. */
   public static Blocking of(Program program) {
-    return program.analysis(Blocking.class, Blocking::ofEveryKind);
+    return program.analysis(Blocking.class, each -> new Blocking(each, EnumSet.allOf(Block.class)));
   }
 
-  private static Blocking ofEveryKind(Program program) {
-    Map<Block, Doubt> kinds = new EnumMap<>(Block.class);
-    for (Block kind : Block.values()) {
-      kinds.put(kind, Doubt.NONE);
-    }
-    return new Blocking(program, kinds);
-  }
-
-  /**
-   * Looks only for some kinds of blocking. Keep the instance with {@link Program#analysis}.
-   *
-   * @param allowances for each kind, the weight of the {@link Odds} that it may stand behind
-   */
-  public static Blocking only(Program program, Map<Block, Integer> allowances) {
-    Map<Block, Doubt> kinds = new EnumMap<>(Block.class);
-    allowances.forEach((kind, weight) -> kinds.put(kind, Plausibility.allowing(weight)));
-    return new Blocking(program, kinds);
-  }
-
-  /** Whether a call or its callbacks can block at all; for triggers. */
+  /** Whether a call or its callbacks are shown to block, or to do IO on any stream. */
   public boolean mayBlock(Call call) {
-
-    for (Region.Member member : Region.of(program, List.of(call))) {
-      if (!member.effects(reach).isEmpty()) {
+    for (Effect effect : reach.withCallbacks(call)) {
+      if (effect.evidence().isShown()) {
         return true;
       }
     }
     return false;
   }
 
-  /** Whether a call blocks whatever its arguments are. */
+  /** Whether a call is shown to block, whatever its arguments are. */
   public boolean surelyBlocks(Call call) {
-    return reach.withCallbacks(call).stream()
-        .anyMatch(
-            effect ->
-                reach.isCertain(effect)
-                    && !effect.doubt().isOccasional()
-                    && effect.doubt().skips() == 0);
+    for (Effect effect : reach.withCallbacks(call)) {
+      if (effect.evidence().isShown() && effect.subject() == null) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  /**
-   * The calls that block among these and in the callbacks that they run at once.
-   *
-   * @param harmless asked of each effect that depends on a subject, which is then not null
-   */
-  public List<Blocked> among(List<Call> calls, BiPredicate<Region.Member, Effect> harmless) {
-    return among(calls, harmless, (member, monitor) -> false);
-  }
-
-  /**
-   * The same, without what has a finding further down.
-   *
-   * @param repeats asked of the monitor under which an effect has that finding
-   */
-  public List<Blocked> among(
-      List<Call> calls,
-      BiPredicate<Region.Member, Effect> harmless,
-      BiPredicate<Region.Member, Value> repeats) {
-    List<Blocked> found = new ArrayList<>();
+  /** The calls that block among these and in the callbacks that they run at once. */
+  public List<Blocked> among(List<Call> calls, Grader grader) {
+    List<Blocked> found = new ArrayList<>(0);
     for (Region.Member member : Region.of(program, calls)) {
-      for (Effect effect : Reach.ordered(member.effects(reach))) {
-        Value monitor = effect.doubt().reportedUnder();
-        if ((monitor == null || !repeats.test(member, monitor))
-            && (reach.isCertain(effect) || !harmless.test(member, effect))) {
-          Reach.Explanation why = reach.explain(member.call(), effect);
-          Blocked blocked =
-              new Blocked(member.call(), member.outermost(), kindOf(why), why.chain());
-          if (!onlyWraps(blocked, found) && !continuesRun(blocked, found)) {
-            found.add(blocked);
-          }
-          break;
-        }
+      Blocked blocked = worstOf(member, grader);
+      if (blocked != null && !onlyWraps(blocked, found) && !continuesRun(blocked, found)) {
+        found.add(blocked);
       }
     }
     return found;
+  }
+
+  private @Nullable Blocked worstOf(Region.Member member, Grader grader) {
+    Effect worst = null;
+    Evidence evidence = Evidence.SHOWN;
+    int worstRank = Integer.MAX_VALUE;
+    for (Effect effect : Reach.ordered(member.effects(reach))) {
+      Evidence harm = grader.harmOf(member, effect);
+      if (harm == null) {
+        continue;
+      }
+      Evidence links = effect.evidence().and(harm);
+      int rank = ((Block) effect.what()).rank() + (links.isShown() ? 0 : Block.values().length);
+      if (rank < worstRank) {
+        worst = effect;
+        evidence = links;
+        worstRank = rank;
+      }
+    }
+    if (worst == null) {
+      return null;
+    }
+    Reach.Explanation why = reach.explain(member.call(), worst);
+    return new Blocked(
+        member.call(), member.outermost(), why.last(), kindOf(why), why.chain(), evidence);
+  }
+
+  /**
+   * The links that every region's finding has: the call waits for something, and other threads are
+   * at work meanwhile.
+   */
+  public Evidence holdsOthersUp(Region.Member member, Effect effect) {
+    Call call = member.call();
+    if (!effect.evidence().isShown()) {
+      return effect.evidence();
+    } else if (effect.what() == Block.STREAM) {
+      return Evidence.suspected("nothing shows where the stream leads");
+    }
+    Evidence pending = program.roles(call).isEmpty() ? paths.isPending(effect) : Evidence.SHOWN;
+    return pending.and(EntryPoints.of(program).runsConcurrently(call));
   }
 
   private boolean continuesRun(Blocked next, List<Blocked> found) {
@@ -140,18 +147,15 @@ public final class Blocking {
         || !streams.isStream(next.call.target().owner())) {
       return false;
     }
-    return found.stream()
-            .filter(
-                earlier ->
-                    earlier.call.hasReceiver()
-                        && earlier
-                            .outermost
-                            .site()
-                            .monitors()
-                            .equals(next.outermost.site().monitors())
-                        && Values.of(program).same(earlier.call.receiver(), next.call.receiver()))
-            .count()
-        >= CALLS_PER_STREAM;
+    int count = 0;
+    for (Blocked earlier : found) {
+      if (earlier.call.hasReceiver()
+          && earlier.outermost.site().monitors().equals(next.outermost.site().monitors())
+          && Values.of(program).same(earlier.call.receiver(), next.call.receiver())) {
+        count++;
+      }
+    }
+    return count >= CALLS_PER_STREAM;
   }
 
   /** A template that opens a transaction around a query is no fault beside that query. */
@@ -162,7 +166,11 @@ public final class Blocking {
     }
     List<Body> callbacks = Callbacks.of(program).runNow(runner.call);
     return found.stream()
-        .anyMatch(inner -> inner.kind == runner.kind && callbacks.contains(inner.call.body()));
+        .anyMatch(
+            inner ->
+                inner.kind == runner.kind
+                    && (inner.evidence.isShown() || !runner.evidence.isShown())
+                    && callbacks.contains(inner.call.body()));
   }
 
   /** What is behind a stream may be known only some way up the chain. */
@@ -173,32 +181,5 @@ public final class Blocking {
       }
     }
     return Block.STREAM;
-  }
-
-  /** Whether an effect is IO on a stream of which nothing is known. */
-  public static boolean isUnknownStream(Effect effect) {
-    return effect.what() == Block.STREAM;
-  }
-
-  /** Whether an effect is IO on a stream that the class of {@code body} holds, or is. */
-  public static boolean isOwnStream(Effect effect, Body body) {
-    if (!((Block) effect.what()).isStreamIo()) {
-      return false;
-    }
-    if (effect.subject() instanceof Value.Field field && field.base() == null) {
-      return Names.topLevel(field.owner()).equals(Names.topLevel(body.method().owner().name()));
-    }
-    return effect.subject() != null && Values.root(effect.subject()) instanceof Value.This;
-  }
-
-  /**
-   * Whether an effect is IO on a stream that whoever calls the region's method supplies, and so may
-   * be a slow one. Serialisation hooks and private helpers have callers that know better.
-   */
-  public static boolean isCallersStream(Effect effect, Region.Member member) {
-    return effect.subject() instanceof Value.Parameter parameter
-        && !parameter.body().isLambda()
-        && !member.outermost().body().method().isPrivate()
-        && !(member.call().equals(member.outermost()) && Streams.printsOneLine(member.call()));
   }
 }

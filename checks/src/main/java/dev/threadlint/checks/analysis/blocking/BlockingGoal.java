@@ -2,22 +2,20 @@ package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
+import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.proxies.Advice;
-import dev.threadlint.checks.analysis.reach.Doubt;
 import dev.threadlint.checks.analysis.reach.Effect;
 import dev.threadlint.checks.analysis.reach.Goal;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
-import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,20 +26,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class BlockingGoal implements Goal {
   private static final Block[] KINDS = Block.values();
+  private static final Evidence UNREAD =
+      Evidence.suspected(
+          "a class that it calls is not on the class path, so its code was not read");
 
   private final Program program;
-  private final Map<Block, Doubt> wanted;
-  private final Plausibility plausibility;
+  private final Set<Block> wanted;
+  private final PathEvidence paths;
   private final Values values;
   private final Streams streams;
   private final Channels channels;
   private final DoneFutures futures;
 
-  /** Each wanted kind comes with the doubt that it starts with. */
-  BlockingGoal(Program program, Map<Block, Doubt> wanted) {
-    this.plausibility = new Plausibility(program);
+  BlockingGoal(Program program, Set<Block> wanted, PathEvidence paths) {
     this.program = program;
     this.wanted = wanted;
+    this.paths = paths;
     this.values = Values.of(program);
     this.streams = new Streams(program);
     this.channels = new Channels(program);
@@ -50,21 +50,16 @@ final class BlockingGoal implements Goal {
 
   @Override
   public Set<Effect> direct(Call call) {
-    if (closesKeptConnection(call) && wanted.containsKey(Block.DATABASE)) {
-      return Set.of(new Effect(Block.DATABASE, null, wanted.get(Block.DATABASE)));
-    }
     Roles roles = program.roles(call);
     if (roles.isEmpty()) {
-      return Set.of();
+      return isUnread(call) ? Set.of(new Effect(Block.UNREAD, null).restingOn(UNREAD)) : Set.of();
     }
     Set<Effect> effects = new LinkedHashSet<>();
     for (Block kind : KINDS) {
-      if (roles.has(kind.role) && wanted.containsKey(kind) && !roles.has(Role.NEVER_BLOCKS)) {
-        Effect effect = modelled(kind, call);
+      if (kind.isAmong(roles) && wanted.contains(kind)) {
+        Effect effect = roles.has(Role.NEVER_BLOCKS) ? null : modelled(kind, call);
         if (effect != null) {
-          effects.add(
-              effect.with(
-                  plausibility.ofCause(call, kind, Objects.requireNonNull(wanted.get(kind)))));
+          effects.add(effect.restingOn(paths.ofCause(call)));
         }
         break;
       }
@@ -73,31 +68,33 @@ final class BlockingGoal implements Goal {
       List<String> types = call.target().parameterTypes();
       for (int i = 0; i < types.size(); i++) {
         Effect effect = onArgument(types.get(i), call.argument(i));
-        if (effect != null && wanted.containsKey(effect.what())) {
-          effects.add(effect.with(Objects.requireNonNull(wanted.get(effect.what()))));
+        if (effect != null && wanted.contains((Block) effect.what())) {
+          effects.add(effect);
         }
       }
     }
     return effects;
   }
 
+  /** A library's calls into missing classes are to its optional dependencies, and do not run. */
+  private boolean isUnread(Call call) {
+    String owner = call.target().owner();
+    return !owner.startsWith("java/")
+        && !owner.startsWith("[")
+        && program.type(owner) == null
+        && program.isOwn(call.body().method().owner().name());
+  }
+
   /** A file or URL is opened only where the method asks for one; as an object it is mere data. */
   private @Nullable Effect onArgument(String declared, Value argument) {
     return switch (declared) {
       case "java/io/File", "java/nio/file/Path" -> new Effect(Block.FILE, null);
-      case "java/net/URL" -> Urls.opening(values, argument);
+      case "java/net/URL" -> Urls.opening(program, argument);
       default ->
-          wanted.containsKey(Block.STREAM) && streams.isStream(argument.type())
+          wanted.contains(Block.STREAM) && streams.isStream(argument.type())
               ? onStream(Block.STREAM, argument)
               : null;
     };
-  }
-
-  /** Closing a borrowed connection only hands it back, but one in a field is likely a real one. */
-  private static boolean closesKeptConnection(Call call) {
-    return call.name().equals("close")
-        && call.target().owner().equals("java/sql/Connection")
-        && call.receiver() instanceof Value.Field;
   }
 
   private @Nullable Effect modelled(Block kind, Call call) {
@@ -110,11 +107,9 @@ final class BlockingGoal implements Goal {
     } else if (kind == Block.HTTP && Urls.readsKnownHeader(values, call)) {
       return null;
     } else if (kind == Block.HTTP && Urls.isOpenedBy(call)) {
-      return Urls.isListedResource(program, call) ? null : Urls.opening(values, call.receiver());
+      return Urls.isListedResource(program, call) ? null : Urls.opening(program, call.receiver());
     } else if ((kind == Block.WAIT && (isUnboundedPut(call) || isUnreadStream(call)))
-        || isDriversOwnCursor(call)
-        || Sockets.resolvesLocally(call)
-        || RarePaths.isStartUpLookUp(call)
+        || LocalAddresses.resolvesLocally(call)
         || (kind.isStreamIo() && channels.isNonBlocking(call))) {
       return null;
     } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {
@@ -126,7 +121,7 @@ final class BlockingGoal implements Goal {
   }
 
   /** Whether a call's time limit is zero, as in {@code poll(0, SECONDS)}, so that it only asks. */
-  private static boolean hasNoTime(Call call) {
+  private boolean hasNoTime(Call call) {
     List<String> types = call.target().parameterTypes();
     int unit = types.indexOf("java/util/concurrent/TimeUnit");
     if (unit > 0) {
@@ -134,7 +129,8 @@ final class BlockingGoal implements Goal {
     }
     return !types.isEmpty()
         && call.name().equals("poll")
-        && (types.get(0).equals("java/time/Duration") || types.get(0).endsWith("Timer"))
+        && !program.isOwn(call.target().owner())
+        && types.get(0).equals("java/time/Duration")
         && isZero(call.argument(0));
   }
 
@@ -145,7 +141,7 @@ final class BlockingGoal implements Goal {
           && isZero(amount);
     }
     return time instanceof Value.Field field
-        ? field.name().equals("ZERO")
+        ? field.owner().equals("java/time/Duration") && field.name().equals("ZERO")
         : time instanceof Value.Constant amount
             && amount.value() instanceof Number
             && !amount.truthy();
@@ -162,15 +158,6 @@ final class BlockingGoal implements Goal {
         && Callbacks.of(program).terminalOf(call) == null;
   }
 
-  /** A JDBC driver steps through rows that it has read already; its queries are what blocks. */
-  private boolean isDriversOwnCursor(Call call) {
-    return call.name().equals("next")
-        && call.target().owner().equals("java/sql/ResultSet")
-        && program.isOwn(call.body().method().owner().name())
-        && Implementations.of(program).subtypes("java/sql/Driver").stream()
-            .anyMatch(program::isOwn);
-  }
-
   private @Nullable Effect onFuture(Value future, Call call) {
     return futures.isDone(future, call) ? null : new Effect(Block.FUTURE, values.simplify(future));
   }
@@ -182,11 +169,11 @@ final class BlockingGoal implements Goal {
     }
     Block kind = origin.kind() == Block.STREAM ? known : origin.kind();
     Value holder = origin.holder();
-    // A stream held by another object is that object's, unless it only stands in for the stream.
+    // A stream that another object holds is that object's connection.
     while (holder instanceof Value.Field field
         && field.base() != null
         && !(field.base() instanceof Value.This)) {
-      holder = streams.isStream(field.base().type()) ? field.base() : null;
+      holder = kind != Block.STREAM || streams.isStream(field.base().type()) ? field.base() : null;
     }
     return holder == null && kind == Block.STREAM ? null : new Effect(kind, holder);
   }
@@ -212,47 +199,77 @@ final class BlockingGoal implements Goal {
   }
 
   @Override
+  public boolean suspectsAnyImplementation(Call call) {
+    return program.inModule(call.body().method().owner().name());
+  }
+
+  @Override
   public boolean isCertain(Effect effect) {
-    return effect.subject() == null;
+    return effect.subject() == null && ((Block) effect.what()).isRemote();
+  }
+
+  /** A remote call outweighs all else, a wait outweighs file IO, and any of them unread code. */
+  @Override
+  public boolean outweighs(Effect worse, Effect other) {
+    if (worse.subject() != null) {
+      return worse.isLike(other);
+    }
+    Block kind = (Block) worse.what();
+    return kind.rank() <= ((Block) other.what()).rank();
   }
 
   @Override
   public @Nullable Effect leaving(Effect effect, Call call) {
-    Effect seen = effect.subject() == null ? effect : nameable(effect, call.body());
-    Doubt doubt = seen == null ? null : plausibility.leaving(seen, call);
-    if (seen == null || doubt == null) {
+    Effect seen = onReceiver(effect, call);
+    seen = seen.subject() == null ? seen : nameable(seen, call.body());
+    if (seen == null) {
       return null;
-    } else if (seen.subject() == null && Sockets.isOnOwnWrapper(call)) {
-      // However the wrapper waits, it is this class's socket to the callers.
-      return new Effect(Block.NETWORK, call.receiver(), doubt);
+    } else if (seen.subject() == null) {
+      seen = seen.as(((Block) seen.what()).group(), null);
     }
-    Value opened = seen.subject() == null && doubt.isOccasional() ? keptStream(call) : null;
-    return opened == null ? seen.with(doubt) : new Effect(Block.STREAM, opened, doubt);
+    if (effect.evidence().isShown()) {
+      seen = seen.restingOn(paths.toCallers(effect, call));
+    }
+    return isReported(effect, call)
+        ? seen.under(pathOrNull(values.simplify(Monitors.at(call).get(0).object())))
+        : seen;
   }
 
-  /** The stream in a field that a call opens on first use, which is part of using it. */
-  private @Nullable Value keptStream(Call call) {
-    for (Step write : call.body().steps(Step.Kind.WRITE)) {
-      if (write.operands().get(0) instanceof Value.Field field
-          && field.base() instanceof Value.This
-          && streams.isStream(field.type())
-          && RarePaths.initialises(call, field::equals)) {
-        return field;
-      }
+  /** However a socket's wrapper does its IO, that is IO on the wrapper to those who call it. */
+  private Effect onReceiver(Effect effect, Call call) {
+    return effect.what() == Block.NETWORK
+            && effect.subject() == null
+            && call.hasReceiver()
+            && streams.isStream(call.target().owner())
+            && program.roles(call).isEmpty()
+            && !(call.receiver() instanceof Value.This)
+        ? effect.as(Block.NETWORK, values.simplify(call.receiver()))
+        : effect;
+  }
+
+  /** Whether an effect is a finding where it stands, under a monitor of its own. */
+  private boolean isReported(Effect effect, Call call) {
+    if (!Monitors.anyAt(call) || !program.inModule(call.body().method().owner().name())) {
+      return false;
     }
-    List<Step> returns = call.body().steps(Step.Kind.RETURN);
-    return returns.size() == 1
-            && returns.get(0).value() instanceof Value.Field field
-            && field.base() instanceof Value.This
-            && streams.isStream(field.type())
-        ? field
-        : null;
+    Value subject = effect.subject();
+    return subject == null
+        || !Monitors.at(call).stream().allMatch(held -> values.same(held.object(), subject));
+  }
+
+  private static @Nullable Value pathOrNull(Value monitor) {
+    return Values.isPath(monitor) ? monitor : null;
   }
 
   @Override
   public @Nullable Effect atCall(Effect effect, Call call, Body callee) {
-    Effect here = effect.subject() == null ? effect : bound(effect, call, callee);
-    return here == null ? null : here.with(plausibility.atCall(effect.doubt(), call, callee));
+    Effect bound = effect.subject() == null ? effect : bound(effect, call, callee);
+    if (bound == null) {
+      return null;
+    }
+    Effect here = effect.as(bound.what(), bound.subject());
+    Value monitor = effect.reportedUnder();
+    return monitor == null ? here : here.under(pathOrNull(values.bind(monitor, call, callee)));
   }
 
   private @Nullable Effect bound(Effect effect, Call call, Body callee) {
@@ -261,29 +278,22 @@ final class BlockingGoal implements Goal {
     if (kind.isStreamIo()) {
       return channels.isNonBlocking(subject.type(), call.body()) ? null : onStream(kind, subject);
     } else if (kind == Block.HTTP) {
-      return Urls.opening(values, subject);
+      return Urls.opening(program, subject);
     }
     return kind == Block.FUTURE ? onFuture(subject, call) : new Effect(kind, subject);
   }
 
   /** The effect with a subject that callers can name, or else with none. */
-  private static @Nullable Effect nameable(Effect effect, Body body) {
+  private @Nullable Effect nameable(Effect effect, Body body) {
     Block kind = (Block) effect.what();
     Value subject = Objects.requireNonNull(effect.subject());
-    boolean kept;
-    if (kind == Block.FUTURE) {
-      kept = subject instanceof Value.Parameter;
-    } else {
-      boolean captured =
-          Values.root(subject) instanceof Value.Result result && !result.call().body().equals(body);
-      kept = Values.isPath(subject) || (captured && body.isLambda());
-    }
+    Value root = Values.root(subject);
+    boolean captured = root instanceof Value.Result result && !result.call().body().equals(body);
     // A lambda's own parameters come from a library, so no caller can say more about them.
-    if (body.isLambda()
-        && Values.root(subject) instanceof Value.Parameter parameter
-        && parameter.body().equals(body)) {
-      kept = false;
+    boolean given = root instanceof Value.Parameter parameter && parameter.body().equals(body);
+    if (body.isLambda() ? !given && (captured || Values.isPath(subject)) : Values.isPath(subject)) {
+      return effect;
     }
-    return kept ? effect : kind == Block.STREAM ? null : new Effect(kind, null, effect.doubt());
+    return kind == Block.STREAM ? null : effect.as(kind, null).restingOn(paths.isPending(effect));
   }
 }

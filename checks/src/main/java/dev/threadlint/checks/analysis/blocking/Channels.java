@@ -38,7 +38,9 @@ final class Channels {
    */
   boolean isNonBlocking(Call call) {
     String channel = call.target().owner();
-    if (!call.hasReceiver() || !(hasMode(channel) || channel.endsWith("ByteChannel"))) {
+    if (!call.hasReceiver()
+        || !(hasMode(channel)
+            || (channel.startsWith("java/") && channel.endsWith("ByteChannel")))) {
       return false;
     }
     Call getter = Values.callOf(call.receiver());

@@ -1,21 +1,19 @@
 package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,33 +33,28 @@ public final class IoInMonitor {
           Block.STREAM);
 
   private final Program program;
-  private final List<Body> file;
+  private final LockPurpose purpose;
   private final Values values;
   private final Streams streams;
   private final Channels channels;
 
-  /** Takes the bodies of one source file, in which a monitor's other uses are looked for. */
-  public IoInMonitor(Program program, List<Body> file) {
+  public IoInMonitor(Program program) {
     this.program = program;
-    this.file = file;
+    this.purpose = new LockPurpose(program);
     this.values = Values.of(program);
     this.streams = new Streams(program);
     this.channels = new Channels(program);
   }
 
-  /** The IO in a body's synchronized regions, and in the lambdas that those run at once. */
-  public List<Blocking.Blocked> in(Body body) {
-    List<Call> guarded = new ArrayList<>(0);
-    for (Call call : body.calls()) {
-      if (Monitors.anyAt(call)) {
-        guarded.add(call);
-      }
-    }
+  /** The IO among calls under a monitor, and in the lambdas that those run at once. */
+  public List<Blocking.Blocked> among(List<Call> guarded) {
     List<Blocking.Blocked> found = new ArrayList<>(0);
     for (Region.Member member : Region.of(program, guarded)) {
-      Block kind = kindOf(member.call(), member.outermost());
+      Call call = member.call();
+      Block kind = kindOf(call, member.outermost());
       if (kind != null) {
-        found.add(new Blocking.Blocked(member.call(), member.outermost(), kind, List.of()));
+        found.add(
+            new Blocking.Blocked(call, member.outermost(), call, kind, List.of(), Evidence.SHOWN));
       }
     }
     return found;
@@ -73,14 +66,14 @@ public final class IoInMonitor {
       return null;
     }
     for (Block kind : KINDS) {
-      if (!roles.has(kind.role)) {
+      if (!kind.isAmong(roles)) {
         continue;
       } else if (call.hasReceiver() && streams.isStream(call.target().owner())) {
         return onStream(kind, call.receiver(), outermost);
       } else if (kind == Block.STREAM || isLocal(call)) {
         return null;
       }
-      return call.hasReceiver() && isOwnMonitor(call.receiver(), outermost) ? null : kind;
+      return isOwnMonitor(call, outermost) ? null : kind;
     }
     for (Value argument : roles.has(Role.ARGUMENT_IO) ? call.arguments() : List.<Value>of()) {
       Block kind =
@@ -94,15 +87,15 @@ public final class IoInMonitor {
 
   /** Calls that are IO in general, but not with these operands. */
   private boolean isLocal(Call call) {
-    return Sockets.resolvesLocally(call)
+    return LocalAddresses.resolvesLocally(call)
         || Urls.readsKnownHeader(values, call)
         || (Urls.isOpenedBy(call)
-            && (!Urls.isRemote(values, call.receiver()) || Urls.isListedResource(program, call)));
+            && (!Urls.isRemote(program, call.receiver()) || Urls.isListedResource(program, call)));
   }
 
-  /** As in {@code synchronized (session) { session.sendMessage(text); }}. */
-  private boolean isOwnMonitor(Value connection, Call outermost) {
-    return Monitors.at(outermost).stream().allMatch(held -> values.same(held.object(), connection));
+  private boolean isOwnMonitor(Call call, Call outermost) {
+    return Monitors.at(outermost).stream()
+        .allMatch(held -> purpose.isOwnLockOf(call, held.object()));
   }
 
   private @Nullable Block onStream(Block modelled, Value stream, Call outermost) {
@@ -112,9 +105,10 @@ public final class IoInMonitor {
     }
     Value holder = origin.holder() == null ? stream : origin.holder();
     for (Monitors.Held held : Monitors.at(outermost)) {
-      if (!isOrWraps(held.object(), stream)
-          && !isOrWraps(held.object(), holder)
-          && !guardsOnly(held.object(), holder)) {
+      Hold hold = new Hold(held.object(), outermost.body(), held.entry(), false, true);
+      if (!purpose.isOrWraps(held.object(), stream)
+          && !purpose.isOrWraps(held.object(), holder)
+          && !(holder instanceof Value.Field field && purpose.guardsOnly(hold, field.name()))) {
         return origin.kind() == Block.STREAM ? modelled : origin.kind();
       }
     }
@@ -131,80 +125,5 @@ public final class IoInMonitor {
     return !callers.isEmpty()
         && callers.stream()
             .allMatch(call -> streams.origin(call.argument(parameter.index())).kind() == null);
-  }
-
-  /** Whether a monitor is the stream, or a stream around it. */
-  private boolean isOrWraps(Value monitor, Value stream) {
-    if (values.same(monitor, stream)) {
-      return true;
-    } else if (!streams.isStream(monitor.type())) {
-      return false;
-    }
-    return (stream instanceof Value.Field field && monitor.equals(field.base()))
-        || values.sources(monitor).stream()
-            .anyMatch(made -> made instanceof Value.Result wrapper && uses(wrapper.call(), stream));
-  }
-
-  /** Whether every region of a monitor uses the stream in a field, and changes no other state. */
-  private boolean guardsOnly(Value monitor, Value stream) {
-    if (!(stream instanceof Value.Field)) {
-      return false;
-    }
-    Map<Object, Boolean> usesStream = new HashMap<>();
-    for (Body body : file) {
-      Value own = Monitors.ofMethod(body);
-      if (own != null && own.equals(monitor)) {
-        usesStream.put(body, false);
-      }
-      for (Step step : body.steps()) {
-        if (step.kind() == Step.Kind.MONITOR && step.value().equals(monitor)) {
-          usesStream.put(step, false);
-        }
-        for (Monitors.Held held : Monitors.at(step)) {
-          if (held.object().equals(monitor)) {
-            if (changesOtherState(step)) {
-              return false;
-            }
-            usesStream.merge(
-                held.entry() == null ? body : held.entry(),
-                uses(step, stream) || callsUserOf(step, stream),
-                Boolean::logicalOr);
-          }
-        }
-      }
-    }
-    return !usesStream.containsValue(false);
-  }
-
-  private boolean changesOtherState(Step step) {
-    if (step instanceof Call call) {
-      return call.hasReceiver()
-          && call.receiver() instanceof Value.Field field
-          && (program.isSubtype(field.type(), "java/util/Collection")
-              || program.isSubtype(field.type(), "java/util/Map"));
-    }
-    return step.kind() == Step.Kind.WRITE
-        && step.operands().get(0) instanceof Value.Field field
-        && !streams.isStream(field.type());
-  }
-
-  private boolean callsUserOf(Step step, Value stream) {
-    if (!(step instanceof Call call)) {
-      return false;
-    }
-    List<Body> code = new ArrayList<>(Callees.of(program).of(call));
-    for (Value argument : call.arguments()) {
-      if (argument instanceof Value.Lambda lambda) {
-        code.add(lambda.body());
-      }
-    }
-    return code.stream()
-        .filter(file::contains)
-        .flatMap(body -> body.steps().stream())
-        .anyMatch(inner -> uses(inner, stream));
-  }
-
-  private boolean uses(Step step, Value stream) {
-    return step.operands().stream().anyMatch(operand -> values.same(operand, stream));
   }
 }

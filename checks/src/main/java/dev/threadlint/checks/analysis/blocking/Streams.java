@@ -1,6 +1,5 @@
 package dev.threadlint.checks.analysis.blocking;
 
-import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
@@ -38,23 +37,22 @@ final class Streams {
   boolean isStream(String type) {
     return type.length() > 1
         && (program.library().roles(type).has(Role.STREAM)
-            || program.isSubtype(type, "java/io/Flushable")
-            || isCodec(type));
+            || program.isSubtype(type, "java/io/Flushable"));
   }
 
-  /** A protocol's own counterpart of {@code DataOutputStream}. */
-  private boolean isCodec(String type) {
-    ClassInfo info = program.isOwn(type) ? program.type(type) : null;
-    return info != null && !info.methods("flush").isEmpty() && !info.methods("writeInt").isEmpty();
-  }
-
-  /** A line of text goes to a buffer or the console, unless a loop repeats it. */
-  static boolean printsOneLine(Call call) {
-    String owner = call.target().owner();
-    return (owner.equals("java/io/PrintWriter") || owner.equals("java/io/PrintStream"))
-        && call.receiver() instanceof Value.Parameter
-        && !call.name().equals("flush")
-        && !NormalPaths.repeats(call);
+  /** Whether a class implements {@code DataOutput} or the like with no stream in it to write to. */
+  private boolean isBuffer(String type) {
+    ClassInfo info = isStream(type) && !program.isJdk(type) ? program.type(type) : null;
+    if (info == null || info.isAbstract() || program.isSubtype(type, "java/lang/AutoCloseable")) {
+      return false;
+    }
+    for (String name : program.supertypes(type)) {
+      ClassInfo part = program.type(name);
+      if (part == null || part.fields().stream().anyMatch(field -> isStream(field.type()))) {
+        return false;
+      }
+    }
+    return !program.isSubtype(type, "java/io/Flushable");
   }
 
   Origin origin(Value stream) {
@@ -72,8 +70,7 @@ final class Streams {
     if (value instanceof Value.Field field && field.owner().equals("java/lang/System")) {
       return field.name().equals("in") ? new Origin(Block.PROCESS, null) : MEMORY;
     }
-    if (value.type().endsWith("Buffer")) {
-      // Buffers implement DataInput or DataOutput for the sake of their methods.
+    if (isBuffer(value.type())) {
       return MEMORY;
     }
     Origin declared = byRoles(program.library().roles(value.type()));
@@ -82,8 +79,7 @@ final class Streams {
       return ofCall(result.call(), modelled.kind == Block.STREAM ? declared : modelled, depth);
     }
     Block kind = declared.kind;
-    // What a codec is put on is for its user to say, as with any wrapper.
-    if (kind == Block.STREAM && value instanceof Value.Field field && !isCodec(field.owner())) {
+    if (kind == Block.STREAM && value instanceof Value.Field field) {
       kind = common(values.sources(value), depth).kind;
     }
     return new Origin(kind, value instanceof Value.Opaque ? null : value);
@@ -91,7 +87,7 @@ final class Streams {
 
   private Origin ofCall(Call call, Origin known, int depth) {
     if (Urls.isOpenedBy(call)
-        && (!Urls.isRemote(values, call.receiver()) || Urls.isListedResource(program, call))) {
+        && (!Urls.isRemote(program, call.receiver()) || Urls.isListedResource(program, call))) {
       // Where the URL is a parameter, opening it has the effect that the caller decides on.
       return MEMORY;
     }

@@ -54,7 +54,8 @@ final class Urls {
   }
 
   private static boolean readsHeader(Call call) {
-    return call.target().owner().endsWith("URLConnection")
+    return call.target().owner().startsWith("java")
+        && call.target().owner().endsWith("URLConnection")
         && (call.name().startsWith("getHeaderField") || HEADERS.contains(call.name()));
   }
 
@@ -86,34 +87,34 @@ final class Urls {
   }
 
   private static boolean listsResources(MethodRef called) {
-    return called.name().equals("getResources") && called.owner().endsWith("ClassLoader");
+    return called.name().equals("getResources") && called.owner().startsWith("java/");
   }
 
-  static boolean isRemote(Values values, Value opened) {
-    Effect effect = opening(values, opened);
+  static boolean isRemote(Program program, Value opened) {
+    Effect effect = opening(program, opened);
     return effect != null && effect.subject() == null;
   }
 
   /** The effect of opening a URL or its connection; that of a parameter is left to the caller. */
-  static @Nullable Effect opening(Values values, Value opened) {
+  static @Nullable Effect opening(Program program, Value opened) {
+    Values values = Values.of(program);
     Value url = values.simplify(opened);
     Call maker = Values.callOf(url);
     if (maker != null && maker.name().equals("openConnection")) {
-      return opening(values, maker.receiver());
+      return opening(program, maker.receiver());
     } else if (url instanceof Value.Parameter parameter) {
       return parameter.body().isLambda() ? null : new Effect(Block.HTTP, url);
     }
-    return values.origins(url).stream().anyMatch(Urls::mayBeResource)
+    return values.origins(url).stream().anyMatch(origin -> mayBeResource(program, origin))
         ? null
         : new Effect(Block.HTTP, null);
   }
 
   /** A look-up on the class path, or an element of a collection, as {@code getResources} gives. */
-  private static boolean mayBeResource(Value origin) {
+  private static boolean mayBeResource(Program program, Value origin) {
     Call maker = Values.callOf(origin);
     return maker != null
-        && (maker.name().contains("Resource")
-            || maker.name().startsWith("next")
-            || (maker.name().equals("get") && maker.target().owner().endsWith("List")));
+        && !program.isOwn(maker.target().owner())
+        && (maker.name().contains("Resource") || maker.target().owner().startsWith("java/util/"));
   }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The code that a call may run, and the calls that may run a method. */
 public final class Callees {
-  /** Of more implementations than this, as generated code has them, a sample speaks for all. */
+  /** Of more implementations than this, as generated code has them, only a sample is read. */
   private static final int MOST_DECIDING = 32;
 
   private final Program program;
@@ -65,21 +65,9 @@ public final class Callees {
     return find(call, /* deciding= */ true);
   }
 
-  /** Tells the user if a finding runs through this call, and only a sample has decided on it. */
-  public void noticeSample(Call call) {
-    int count = of(call).size();
-    if (count > MOST_DECIDING) {
-      program
-          .notices()
-          .add(
-              "A finding runs through "
-                  + call.target().display()
-                  + ", which was judged by "
-                  + MOST_DECIDING
-                  + " of its "
-                  + count
-                  + " implementations; the others were taken to do the same.");
-    }
+  /** Whether the {@link #deciding} bodies of a call are only a sample of its implementations. */
+  public boolean isSampled(Call call) {
+    return of(call).size() > MOST_DECIDING;
   }
 
   private List<Body> find(Call call, boolean deciding) {
@@ -128,7 +116,7 @@ public final class Callees {
     return sample;
   }
 
-  private static List<Body> withSay(List<Body> all, MethodRef target) {
+  private List<Body> withSay(List<Body> all, MethodRef target) {
     if (all.size() < 2) {
       return all;
     }
@@ -148,15 +136,13 @@ public final class Callees {
   }
 
   /** Whether a method always throws. Only a short one that makes an exception is read. */
-  private static boolean refuses(MethodInfo method) {
+  private boolean refuses(MethodInfo method) {
     List<MethodRef> calls = method.outline().calls();
     boolean makesException = false;
     for (int i = 0; calls.size() <= 8 && i < calls.size(); i++) {
       MethodRef maker = calls.get(i);
-      makesException |=
-          maker.isConstructor()
-              ? maker.owner().endsWith("Exception") || maker.owner().endsWith("Error")
-              : maker.descriptor().endsWith("Exception;");
+      String made = maker.isConstructor() ? maker.owner() : maker.returnType();
+      makesException |= made.length() > 1 && program.isSubtype(made, "java/lang/Throwable");
     }
     Body body = makesException ? method.body() : null;
     Step last =

@@ -1,7 +1,6 @@
 package dev.threadlint.checks.analysis.reach;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -9,28 +8,25 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.finding.Hop;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Searches, depth first and in the order of the code, for calls that give an effect its doubt. */
+/** Searches, depth first and in the order of the code, for the calls that lead to an effect. */
 final class Explainer {
   private final Reach reach;
   private final Goal goal;
-  private final Callees callees;
   private final Callbacks callbacks;
   private final boolean exact;
   private final Set<List<Object>> visited = new HashSet<>();
   private final Deque<Link> open = new ArrayDeque<>();
 
   /** Unless it is {@code exact}, any effect will do for the one that is asked about. */
-  Explainer(Reach reach, Goal goal, Callees callees, Callbacks callbacks, boolean exact) {
+  Explainer(Reach reach, Goal goal, Callbacks callbacks, boolean exact) {
     this.reach = reach;
     this.goal = goal;
-    this.callees = callees;
     this.callbacks = callbacks;
     this.exact = exact;
   }
@@ -39,7 +35,6 @@ final class Explainer {
     for (Link link = new Link(null, call.body(), call, effect); link != null; link = next()) {
       for (Effect direct : goal.direct(link.call)) {
         if (agree(direct, link.effect)) {
-          noticeSamples(link);
           return link.explain(direct);
         }
       }
@@ -51,14 +46,6 @@ final class Explainer {
       open.push(link);
     }
     return null;
-  }
-
-  private void noticeSamples(Link last) {
-    for (Link link = last; link.from != null; link = link.from) {
-      if (!callbacks.runNow(link.from.call).contains(link.caller)) {
-        callees.noticeSample(link.from.call);
-      }
-    }
   }
 
   private @Nullable Link next() {
@@ -86,29 +73,25 @@ final class Explainer {
       }
     }
 
-    List<Body> sources = reach.sourcesOf(link.caller, link.call);
+    List<Body> sources = reach.sourcesOf(link.call);
     for (Body callee : sources) {
       Body live = reach.liveCode(link.caller, link.call, callee);
       for (Effect effect : Reach.ordered(reach.of(live))) {
-        Effect here = reach.atCall(effect, link.call, callee);
+        Effect here = goal.atCall(effect, link.call, callee);
         if (here != null && sources.size() > 1) {
           // A monitor that only some implementations hold is not part of what they share.
-          here = here.with(here.doubt().under(link.effect.doubt().reportedUnder()));
+          here = here.under(link.effect.reportedUnder());
         }
         if (agree(here, link.effect)) {
           searches.add(new Search(live, effect));
         }
       }
     }
-    searches.sort(Comparator.comparingInt(search -> search.effect.doubt().rank()));
     return searches;
   }
 
   private boolean agree(@Nullable Effect found, Effect wanted) {
-    return found != null
-        && (!exact
-            || (found.doubt().covers(wanted.doubt())
-                && (found.isLike(wanted) || (reach.isCertain(found) && reach.isCertain(wanted)))));
+    return found != null && (!exact || reach.covers(found, wanted));
   }
 
   /** Goes through a body's calls for those with an effect: the direct ones first. */
@@ -167,7 +150,7 @@ final class Explainer {
           hops.push(hop);
         }
       }
-      return new Reach.Explanation(effects, List.copyOf(hops));
+      return new Reach.Explanation(call, effects, List.copyOf(hops));
     }
   }
 }

@@ -5,7 +5,7 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
@@ -15,25 +15,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What a call reaches, through any depth of calls and of callbacks that run at once. A virtual call
- * has an effect only if every known implementation has it.
+ * What a call reaches, through any depth of calls and of callbacks that run at once. An effect of a
+ * virtual call is shown only if every implementation has been read and has it.
  */
 public final class Reach {
-  /** Stands for all effects that are certain; {@link #explain} finds the real one. */
-  private static final Effect CERTAIN = new Effect("", null);
+  private static final Evidence SOME =
+      Evidence.suspected("of the implementations that a call on the way may run, only some do so");
+  private static final Evidence SAMPLE =
+      Evidence.suspected(
+          "of the implementations that a call on the way may run, a sample was read");
 
-  private static final Set<Effect> ONLY_CERTAIN = Set.of(CERTAIN);
-
-  private static final MethodRef INVOKE =
-      new MethodRef(
-          "java/lang/reflect/Method",
-          "invoke",
-          "(Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;");
-
-  private final Program program;
   private final Goal goal;
   private final Callees callees;
   private final Callbacks callbacks;
@@ -43,17 +36,12 @@ public final class Reach {
   /**
    * Why a call has an effect.
    *
+   * @param last the call at the end of the chain, which a model names
    * @param effects the effect as each call of the chain has it, the last call's first
    */
-  public record Explanation(List<Effect> effects, List<Hop> chain) {
-    /** The effect as the last call of the chain has it. */
-    public Effect cause() {
-      return effects.get(0);
-    }
-  }
+  public record Explanation(Call last, List<Effect> effects, List<Hop> chain) {}
 
   public Reach(Program program, Goal goal) {
-    this.program = program;
     this.goal = goal;
     this.callees = Callees.of(program);
     this.callbacks = Callbacks.of(program);
@@ -66,41 +54,47 @@ public final class Reach {
   }
 
   private Set<Effect> of(Body caller, Call call) {
-    Set<Effect> effects = goal.direct(call);
-    if (isSettled(effects) || !goal.looksInside(call)) {
-      return effects;
+    Set<Effect> direct = goal.direct(call);
+    List<Body> sources = isSettled(direct) ? List.of() : sourcesOf(call);
+    if (sources.size() < 2) {
+      return sources.isEmpty()
+          ? direct
+          : Summaries.union(direct, atCall(caller, call, sources.get(0)));
     }
-    Set<Effect> common = null;
-    List<Body> deciding = callees.deciding(call);
-    for (Body callee : deciding) {
+    List<Set<Effect>> each = new ArrayList<>();
+    for (Body callee : sources) {
       Set<Effect> these = atCall(caller, call, callee);
-      if (!these.isEmpty()) {
-        common = common == null ? these : shared(common, these);
-      } else if (!isUnknown(callee, deciding)) {
-        return effects;
+      if (these.isEmpty() && !goal.suspectsAnyImplementation(call)) {
+        return direct;
+      }
+      each.add(these);
+    }
+    Set<Effect> effects = new LinkedHashSet<>(direct);
+    for (Set<Effect> these : each) {
+      for (Effect effect : these) {
+        Effect shared = sharedBy(each, effect);
+        effects.add(callees.isSampled(call) ? shared.restingOn(SAMPLE) : shared);
       }
     }
-    return common == null ? effects : Summaries.union(effects, common);
+    return strongest(effects);
   }
 
-  /** What an implementation does by reflection is not known, so several others speak for it. */
-  private static boolean isUnknown(Body callee, List<Body> all) {
-    return all.size() > 2
-        && !callee.isLambda()
-        && callee.method().outline().calls().contains(INVOKE);
-  }
-
-  /** What two implementations both do. A certain effect of one stands in for any of the other. */
-  private Set<Effect> shared(Set<Effect> first, Set<Effect> second) {
-    Set<Effect> both = new LinkedHashSet<>();
-    for (Effect one : first) {
-      for (Effect other : second) {
-        if (isCertain(one) || isCertain(other) || one.isLike(other)) {
-          both.add((isCertain(one) ? other : one).with(one.doubt().max(other.doubt())));
-        }
+  /** One implementation's effect as that of all. */
+  private Effect sharedBy(List<Set<Effect>> implementations, Effect effect) {
+    Effect shared = effect;
+    for (Set<Effect> others : implementations) {
+      boolean agrees = false;
+      boolean reported = false;
+      for (Effect other : others) {
+        agrees |=
+            goal.outweighs(other, effect)
+                && (other.evidence().isShown() || !effect.evidence().isShown());
+        reported |= Objects.equals(other.reportedUnder(), effect.reportedUnder());
       }
+      shared = agrees ? shared : shared.restingOn(SOME);
+      shared = reported || others.isEmpty() ? shared : shared.under(null);
     }
-    return both;
+    return shared;
   }
 
   /** The effects of a call and of the callbacks that it runs at once. */
@@ -124,38 +118,19 @@ public final class Reach {
     return summaries.of(body);
   }
 
-  /** Whether an effect matters wherever it is reached from. */
-  public boolean isCertain(Effect effect) {
-    return effect.isLike(CERTAIN) || goal.isCertain(effect);
-  }
-
   private Set<Effect> summarise(Body body) {
     Set<Effect> effects = new LinkedHashSet<>();
-    boolean anyCertain = false;
     for (Call call : body.calls()) {
-      if (anyCertain && addsNothing(call, effects)) {
-        continue;
-      }
       for (Effect effect : withCallbacks(body, call)) {
         Effect seen = goal.leaving(effect, call);
         if (seen != null && settles(seen)) {
-          return ONLY_CERTAIN;
+          return Set.of(seen);
         } else if (seen != null) {
-          anyCertain |= isCertain(seen);
-          effects.add(isCertain(seen) ? CERTAIN.with(seen.doubt()) : seen);
+          effects.add(seen);
         }
       }
     }
     return strongest(effects);
-  }
-
-  /** Whether the most that a call could do is known of its body already, which saves reading on. */
-  private boolean addsNothing(Call call, Set<Effect> known) {
-    if (program.isJdk(call.target().owner())) {
-      return false;
-    }
-    Effect most = goal.leaving(CERTAIN, call);
-    return most == null || known.contains(most) || isCovered(most, known);
   }
 
   private Set<Effect> atCall(Body caller, Call call, Body callee) {
@@ -165,7 +140,7 @@ public final class Reach {
     }
     Set<Effect> effects = new LinkedHashSet<>();
     for (Effect effect : summaries.of(liveCode(caller, call, callee))) {
-      Effect here = atCall(effect, call, callee);
+      Effect here = goal.atCall(effect, call, callee);
       if (here != null) {
         effects.add(here);
       }
@@ -177,43 +152,35 @@ public final class Reach {
     return summaries.of(callee).isEmpty() ? callee : switches.liveCode(caller, call, callee);
   }
 
-  @Nullable Effect atCall(Effect effect, Call call, Body callee) {
-    return settles(effect) ? effect : goal.atCall(effect, call, callee);
-  }
-
   private Set<Effect> join(Set<Effect> first, Set<Effect> second) {
     return first.isEmpty() ? second : strongest(Summaries.union(first, second));
   }
 
-  /** Leaves out each effect beside which there is a like or certain one with no more doubt. */
+  /** Leaves out each effect that another one covers. */
   private Set<Effect> strongest(Set<Effect> effects) {
     if (effects.size() < 2) {
       return effects;
     }
-
-    Set<Effect> kept = new LinkedHashSet<>();
+    Set<Effect> kept = new LinkedHashSet<>(effects);
     for (Effect effect : effects) {
-      if (!isCovered(effect, effects)) {
-        kept.add(effect);
+      for (Effect rival : kept) {
+        if (covers(rival, effect) && !covers(effect, rival)) {
+          kept.remove(effect);
+          break;
+        }
       }
     }
     return kept;
   }
 
-  private static boolean isCovered(Effect effect, Set<Effect> rivals) {
-    for (Effect rival : rivals) {
-      if (rival.doubt().covers(effect.doubt())
-          && (rival.isLike(CERTAIN) || rival.isLike(effect))
-          && !rival.equals(effect)) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether an effect is reported wherever another one would be. */
+  boolean covers(Effect effect, Effect other) {
+    return goal.outweighs(effect, other) && effect.isAsFirmAs(other);
   }
 
   /** Whether an effect leaves nothing more to look for. */
   private boolean settles(Effect effect) {
-    return isCertain(effect) && effect.doubt().equals(Doubt.NONE);
+    return effect.evidence().isShown() && effect.reportedUnder() == null && goal.isCertain(effect);
   }
 
   private boolean isSettled(Set<Effect> effects) {
@@ -225,41 +192,34 @@ public final class Reach {
     return false;
   }
 
-  /** The least doubtful chain behind one of a call's effects. It is the same in every run. */
+  /** A chain behind one of a call's effects. It is the same in every run. */
   public Explanation explain(Call call, Effect effect) {
-    Explanation exact = new Explainer(this, goal, callees, callbacks, true).explain(call, effect);
-    // Recursion can make an effect certain and so hide the lesser ones that it grew from.
+    Explanation exact = new Explainer(this, goal, callbacks, true).explain(call, effect);
+    // Recursion can make an effect worse and so hide the lesser ones that it grew from.
     return exact != null
         ? exact
-        : Objects.requireNonNull(
-            new Explainer(this, goal, callees, callbacks, false).explain(call, effect));
+        : Objects.requireNonNull(new Explainer(this, goal, callbacks, false).explain(call, effect));
   }
 
-  /** Effects from the least doubtful on, in an order that does not depend on the search. */
+  /** Effects in an order that does not depend on the search, the shown ones first. */
   public static List<Effect> ordered(Set<Effect> effects) {
     List<Effect> sorted = new ArrayList<>(effects);
     if (sorted.size() > 1) {
-      sorted.sort(
-          Comparator.<Effect>comparingInt(effect -> effect.doubt().rank())
-              .thenComparing(
-                  effect ->
-                      effect.what()
-                          + (effect.subject() == null ? "" : Values.describe(effect.subject())))
-              .thenComparingInt(effect -> effect.doubt().weight())
-              .thenComparingInt(effect -> effect.doubt().skips())
-              .thenComparingInt(effect -> -effect.doubt().range())
-              .thenComparing(effect -> effect.doubt().pause()));
+      sorted.sort(Comparator.comparing(Reach::sortKey));
     }
     return sorted;
   }
 
-  /** The bodies from which a call has effects. */
-  List<Body> sourcesOf(Body caller, Call call) {
-    List<Body> sources = goal.looksInside(call) ? callees.deciding(call) : List.of();
-    return sources.stream()
-            .allMatch(
-                callee -> !atCall(caller, call, callee).isEmpty() || isUnknown(callee, sources))
-        ? sources
-        : List.of();
+  private static String sortKey(Effect effect) {
+    return Objects.requireNonNullElse(effect.evidence().doubt(), "")
+        + "\n"
+        + effect.what()
+        + (effect.subject() == null ? "" : Values.describe(effect.subject()))
+        + (effect.reportedUnder() == null ? "" : Values.describe(effect.reportedUnder()));
+  }
+
+  /** The bodies from which a call may have effects. */
+  List<Body> sourcesOf(Call call) {
+    return goal.looksInside(call) ? callees.deciding(call) : List.of();
   }
 }

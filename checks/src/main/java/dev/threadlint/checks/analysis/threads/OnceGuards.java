@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * if (!started.compareAndSet(false, true)) { return; }
  * }</pre>
  */
-final class OnceGuards {
+public final class OnceGuards {
   private final Program program;
   private final Values values;
 
@@ -34,13 +34,13 @@ final class OnceGuards {
   /** A step that makes a field true or false. */
   private record Store(Step step, boolean set) {}
 
-  OnceGuards(Program program) {
+  public OnceGuards(Program program) {
     this.program = program;
     this.values = Values.of(program);
   }
 
   /** The field whose test lets a step run once, or null. */
-  Value.@Nullable Field guardOf(Step step) {
+  public Value.@Nullable Field guardOf(Step step) {
     for (Flow.Node node : step.body().flow().nodes()) {
       if (node.test && node.truth != null) {
         for (boolean outcome : new boolean[] {false, true}) {
@@ -98,6 +98,7 @@ final class OnceGuards {
           || store.step.site().inFinally()
           || !(lifecycle.starts(where)
               || lifecycle.stops(where)
+              || (store.step instanceof Call swap && swap.name().equals("compareAndSet"))
               || isBehind(store.step, new State(open.field, !open.set)))) {
         return false;
       }

@@ -2,10 +2,16 @@ package dev.threadlint.checks.rules.blocking;
 
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.engine.Fault;
+import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Unit;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 
@@ -14,34 +20,63 @@ final class BlockingReport {
   private BlockingReport() {}
 
   /** Reports a blocking call; {@code where} follows the kind of blocking in the message. */
-  @com.google.errorprone.annotations.CanIgnoreReturnValue
   static Fault of(Unit unit, Blocking.Blocked blocked, String where, String remedy) {
     return unit.report(
             blocked.call(),
             blocked.call().target().display(),
             blocked.kind().phrase() + " " + where,
             remedy)
-        .via(blocked.chain());
+        .via(blocked.chain())
+        .restsOn(blocked.evidence())
+        .harm(blocked.kind().harm());
   }
 
-  /** The harm and the way out, for blocking under a monitor or lock of this name. */
-  static String remedy(String lock, boolean remote) {
-    return "Every thread that needs '"
-        + lock
-        + "' waits "
-        + (remote ? "for the remote side" : "as long as this call does")
-        + ". Read what you need under the lock, then call outside it.";
+  /** Reports a blocking call under a monitor or lock of this name, and says who needs that. */
+  static Fault underLock(
+      Unit unit, Blocking.Blocked blocked, Hold hold, String name, String where) {
+    Waiters waiters = new Waiters(unit.program(), hold, blocked.outermost());
+    MethodInfo awaited = waiters.awaitedBy(blocked.last());
+    if (awaited != null) {
+      // A deadlock needs no load, so a wait that is written here is shown at shut-down too.
+      return of(
+              unit,
+              blocked.last().equals(blocked.call()) ? blocked.shown() : blocked,
+              where + ", which the awaited thread needs in " + awaited.ref().display(),
+              "Each then waits for the other for ever. Wait after releasing '" + name + "'.")
+          .harm(Harm.HANG);
+    }
+    MethodInfo other = blocked.evidence().isShown() ? waiters.any() : null;
+    return of(
+        unit,
+        blocked,
+        other == null ? where : where + ", which " + other.ref().display() + " needs too",
+        "Every thread that needs '"
+            + name
+            + "' waits "
+            + (blocked.kind().isRemote() ? "for the remote side" : "as long as this call does")
+            + ". Read what you need under the lock, then call outside it.");
   }
 
   /** Reports what blocks in the functions that some calls run, unless a monitor is held too. */
   static void inFunctionsOf(Unit unit, List<Call> runners, String where, String remedy) {
     Program program = unit.program();
-    for (Blocking.Blocked blocked :
-        Blocking.of(program).among(runners, (member, effect) -> Blocking.isUnknownStream(effect))) {
+    Blocking blocking = Blocking.of(program);
+    for (Blocking.Blocked blocked : blocking.among(runners, blocking::holdsOthersUp)) {
       if (!Callbacks.of(program).runNow(blocked.outermost()).isEmpty()
           && !Monitors.anyAround(program, blocked.call())) {
-        of(unit, blocked, where, remedy).related(blocked.outermost());
+        of(unit, blocked, where, remedy).causedAt(new Place.AtStep(runners.get(0)));
       }
     }
+  }
+
+  /** Where a lock is taken. */
+  static Place placeOf(Hold hold) {
+    return hold.entry() == null ? placeOf(hold.body()) : new Place.AtStep(hold.entry());
+  }
+
+  /** A method's name, or the call that is given a lambda. */
+  static Place placeOf(Body body) {
+    List<Step> uses = body.usesOfLambda();
+    return uses.isEmpty() ? new Place.AtMethod(body.method()) : new Place.AtStep(uses.get(0));
   }
 }

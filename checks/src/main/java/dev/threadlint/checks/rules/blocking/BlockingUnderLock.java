@@ -2,15 +2,14 @@ package dev.threadlint.checks.rules.blocking;
 
 import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
-import dev.threadlint.checks.analysis.blocking.Sockets;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.locks.DistributedLocks;
+import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.reach.Effect;
-import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
@@ -37,7 +36,7 @@ public final class BlockingUnderLock implements Rule {
     }
     for (LentCode lent : LentCode.in(unit)) {
       if (!lent.hold().isMonitor() && !isDistributed(program, lent)) {
-        check(unit, lent);
+        lent.report(unit, /* pinning= */ false);
       }
     }
   }
@@ -48,19 +47,6 @@ public final class BlockingUnderLock implements Rule {
             .anyMatch(lock -> DistributedLocks.isPartOfOne(program, lock));
   }
 
-  private static void check(Unit unit, LentCode lent) {
-    for (Blocking.Blocked blocked : lent.blocked(unit.program(), /* ownStreamsCount= */ false)) {
-      if (!Monitors.anyAround(unit.program(), blocked.call())) {
-        BlockingReport.of(unit, blocked, lent.where(), remedy(lent.lockName()))
-            .related(lent.handOver());
-      }
-    }
-  }
-
-  private static String remedy(String lock) {
-    return BlockingReport.remedy(lock, /* remote= */ false);
-  }
-
   private static void check(Unit unit, TracedLock lock) {
     Program program = unit.program();
     List<Call> guarded = new ArrayList<>(lock.body().calls());
@@ -68,17 +54,29 @@ public final class BlockingUnderLock implements Rule {
         call ->
             lock.holderAt(call) == null
                 || lock.on(call) != Resource.Action.NONE
-                || Sockets.isOnOwnWrapper(call)
                 || isCalleesMatter(program, lock.retakenIn(call)));
+    LockGrading grading = new LockGrading(program, /* pinning= */ false);
     for (Blocking.Blocked blocked :
         Blocking.of(program)
-            .among(guarded, (member, effect) -> isHarmless(program, lock, member, effect))) {
+            .among(
+                guarded,
+                (member, effect) ->
+                    givesUp(program, lock, effect)
+                        ? null
+                        : grading.harmOf(
+                            member, effect, List.of(holdAt(lock, member.outermost()))))) {
       if (blocked.kind() == Block.MONITOR_WAIT || !Monitors.anyAround(program, blocked.call())) {
+        Hold hold = holdAt(lock, blocked.outermost());
         String name = ReceiverNames.nameOf(lock);
-        BlockingReport.of(unit, blocked, "while holding '" + name + "'", remedy(name))
-            .related(lock.holderAt(blocked.outermost()));
+        BlockingReport.underLock(unit, blocked, hold, name, "while holding '" + name + "'")
+            .causedAt(BlockingReport.placeOf(hold));
       }
     }
+  }
+
+  private static Hold holdAt(TracedLock lock, Call call) {
+    Call acquisition = Objects.requireNonNull(lock.holderAt(call));
+    return new Hold(lock.use().lock(), lock.body(), acquisition, lock.use().isShared(), true);
   }
 
   /** A callee that unlocks for its work is safe, and one that locks for it has the finding. */
@@ -91,18 +89,14 @@ public final class BlockingUnderLock implements Rule {
                         again.holderAt(call) != null && Blocking.of(program).surelyBlocks(call)));
   }
 
-  private static boolean isHarmless(
-      Program program, TracedLock lock, Region.Member member, Effect effect) {
-    if (effect.what() == Block.CONDITION_WAIT) {
-      return mayBelongTo(program, lock, Objects.requireNonNull(effect.subject()));
-    }
-    return Blocking.isOwnStream(effect, lock.body())
-        || (Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, member));
-  }
-
-  private static boolean mayBelongTo(Program program, TracedLock lock, Value condition) {
-    return !Values.of(program)
-        .alwaysFrom(
-            condition, made -> made.name().equals("newCondition") && lock.isOther(made.receiver()));
+  /** Whether an effect is a wait on a condition that may be this lock's, which gives it up. */
+  private static boolean givesUp(Program program, TracedLock lock, Effect effect) {
+    Value condition = effect.subject();
+    return effect.what() == Block.CONDITION_WAIT
+        && condition != null
+        && !Values.of(program)
+            .alwaysFrom(
+                condition,
+                made -> made.name().equals("newCondition") && lock.isOther(made.receiver()));
   }
 }

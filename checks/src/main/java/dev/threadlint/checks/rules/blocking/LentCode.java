@@ -4,14 +4,14 @@ import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
-import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,34 +44,27 @@ record LentCode(Call handOver, Call run, Body code, Hold hold) {
         .allMatch(
             use ->
                 use.callOnIt() != null
-                    || (use.step() instanceof Call check && check.name().endsWith("Null")));
+                    || (use.step() instanceof Call check
+                        && check.target().owner().equals("java/util/Objects")));
   }
 
-  /**
-   * The calls that block whichever lock the helper takes. A wait for a signal may release that very
-   * lock, and a finding further down may stand under it.
-   */
-  List<Blocking.Blocked> blocked(Program program, boolean ownStreamsCount) {
-    return Blocking.of(program)
-        .among(
-            code.calls(),
-            (member, effect) -> isHarmless(member, effect, ownStreamsCount),
-            (member, monitor) -> true);
-  }
-
-  private boolean isHarmless(Region.Member member, Effect effect, boolean ownStreamsCount) {
-    return Blocking.isOwnStream(effect, code)
-        ? !ownStreamsCount
-        : ((Block) effect.what()).awaitsSignal()
-            || (Blocking.isUnknownStream(effect) && !Blocking.isCallersStream(effect, member));
-  }
-
-  String lockName() {
-    return Values.describe(hold.lock());
-  }
-
-  /** Who holds the lock, for a message. */
-  String where() {
-    return "while " + handOver.target().display() + " holds '" + lockName() + "'";
+  /** Reports what blocks in the code. A wait for a signal may release the helper's very lock. */
+  void report(Unit unit, boolean pinning) {
+    LockGrading grading = new LockGrading(unit.program(), pinning);
+    for (Blocking.Blocked blocked :
+        Blocking.of(unit.program())
+            .among(
+                code.calls(),
+                (member, effect) ->
+                    ((Block) effect.what()).awaitsSignal() || effect.reportedUnder() != null
+                        ? null
+                        : grading.harmOf(member, effect, List.of(hold)))) {
+      if (hold.isMonitor() || !Monitors.anyAround(unit.program(), blocked.call())) {
+        String name = Values.describe(hold.lock());
+        String where = "while " + handOver.target().display() + " holds '" + name + "'";
+        BlockingReport.underLock(unit, blocked, hold, name, where)
+            .causedAt(new Place.AtStep(handOver));
+      }
+    }
   }
 }

@@ -15,22 +15,9 @@ class BlockingCallsTest {
           if (!Files.exists(dir)) Files.createDirectories(dir); // finding: File IO
         }
         synchronized void helped(File dir) {
-          prepare(dir); // finding: File.mkdirs
+          prepare(dir); // note: first use
         }
         void prepare(File dir) { dir.mkdirs(); }
-        """);
-  }
-
-  @Test
-  void aCalleeThatOnlyEnsuresADirectoryIsLeftAlone() {
-    check(
-        """
-        synchronized void use(File dir) {
-          getHome(dir);
-          ensure(dir);
-        }
-        File getHome(File dir) { dir.mkdirs(); return dir; }
-        void ensure(File dir) { if (!dir.exists()) dir.mkdirs(); }
         """);
   }
 

@@ -274,7 +274,7 @@ class BlockingInSynchronizedTest {
   }
 
   @Test
-  void aVirtualCallCountsOnlyIfEveryImplementationBlocks() {
+  void aVirtualCallIsShownOnlyIfEveryImplementationBlocks() {
     check(
         """
         class Cart {
@@ -287,7 +287,7 @@ class BlockingInSynchronizedTest {
           interface Unknown { void save(); }
           synchronized void pay(Remote remote, Store store, Unknown unknown) {
             remote.save(); // finding
-            store.save();
+            store.save(); // note: only some
             unknown.save();
             Store known = new Cloud();
             known.save(); // finding
@@ -310,7 +310,7 @@ class BlockingInSynchronizedTest {
 
   @Test
   void aMonitorMaySerialiseItsOwnStream() {
-    assertThat(Project.of(CONNECTION).findings(BLOCKING_IN_SYNCHRONIZED)).isEmpty();
+    check(CONNECTION.replace("// finding", "// note: serialise that very"));
   }
 
   @Test

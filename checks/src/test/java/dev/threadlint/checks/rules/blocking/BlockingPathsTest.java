@@ -4,171 +4,129 @@ import static dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_SYNCHRONIZED;
 
 import dev.threadlint.checks.harness.Project;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which paths to a blocking call count, and which one is shown. */
 class BlockingPathsTest {
-  /** Statements around a call, by the weight of their conditions. */
-  private static final String SHAPES =
-      """
-      0 if (on) throw new IllegalStateException(); CALL
-      0 if (on) n++; else n--; CALL
-      0 do { CALL } while (on);
-      0 try { rows.size(); } finally { CALL }
-      0 try (StringReader in = new StringReader(name)) { CALL }
-      1 for (String row : rows) { CALL }
-      1 for (int each : grid) { CALL }
-      1 for (int i = 0; i < n; i++) { CALL }
-      1 while (on) { CALL }
-      1 if (name != null) { CALL }
-      1 if (rows.isEmpty()) return; CALL
-      1 if (n > 0) { CALL }
-      1 if (on || name != null) { CALL }
-      2 for (String row : rows) for (int each : grid) { CALL }
-      3 if (on) { CALL }
-      3 if (on) return; CALL
-      3 if (name == null) { CALL }
-      3 if (n == 7) { CALL }
-      3 if (any instanceof String) { CALL }
-      3 boolean both = on && n == 7; if (both) { CALL }
-      3 switch (n) { case 1: return; case 2: n++; break; case 3: CALL break; default: }
-      3 switch (size) { case S -> n++; case M -> n--; default -> { CALL } }
-      3 switch (name) { case "a" -> n++; case "b" -> { CALL } default -> {} }
-      4 for (String row : rows) { if (on) continue; CALL }
-      6 if (on && n == 7) { CALL }
-      6 try { rows.size(); } catch (RuntimeException e) { CALL }
-      6 if (on) { CALL throw new IllegalStateException(); }
-      6 if (failure != null) { CALL }
-      """;
-
-  private static final int LIMIT = 15;
-
-  @ParameterizedTest
-  @ValueSource(ints = {8, 17})
-  void eachShapeHasItsWeightInTreesAndClassFiles(int release) {
-    StringBuilder text =
-        new StringBuilder(
-            """
-            class Paths {
-              enum Size { S, M, L }
-              boolean on; int n; String name; Object any; Size size; int[] grid; List<String> rows; Exception failure;
-              void below0() throws Exception { Thread.sleep(1); }
-            """);
-    for (int i = 1; i <= LIMIT + 1; i++) {
-      text.append(
-          "  void below%d() throws Exception { if (any != null) below%d(); }\n"
-              .formatted(i, i - 1));
-    }
-    int count = 0;
-    for (String shape :
-        SHAPES.lines().filter(line -> release > 8 || !line.contains("->")).toList()) {
-      int left = LIMIT - (shape.charAt(0) - '0');
-      for (int below : new int[] {left, left + 1}) {
-        text.append(
-            """
-              void shape%1$d() throws Exception { %2$s }
-              synchronized void enter%1$d() throws Exception { shape%1$d(); }%3$s
-            """
-                .formatted(
-                    count++,
-                    shape.substring(2).replace("CALL", "below" + below + "();"),
-                    below == left ? " // finding" : ""));
-      }
-    }
-
-    Project.of(text + "}").release(release).assertMarked(BLOCKING_IN_SYNCHRONIZED);
-  }
-
   @Test
-  void theChainIsTheMostPlausibleAndNotTheFirst() {
-    check(
-        """
-        class Cart {
-          boolean legacy;
-          synchronized void pay(Path receipt) throws Exception {
-            settle(receipt); // finding: File IO while holding 'this' via Cart.settle (Cart.java:9) -> Cart.print (Cart.java:11) -> Files.writeString
-          }
-          void settle(Path receipt) throws Exception {
-            if (legacy) Thread.sleep(1);
-            try { receipt.toString(); } catch (RuntimeException e) { new Socket("alarm", 1); }
-            print(receipt);
-          }
-          void print(Path receipt) throws Exception { Files.writeString(receipt, "paid"); }
-        }
-        """);
-  }
-
-  @Test
-  void conditionsInTheRegionItselfDoNotCount() {
+  void conditionsInOwnCodeLeaveACallShown() {
     check(
         """
         class Cart {
           boolean a, b, c, d, e, f, g;
-          synchronized void pay() throws Exception {
-            if (a && b && c && d && e && f && g) Thread.sleep(1); // finding
+          void settle() throws Exception { if (a && b && c && d && e && f && g) retry(); }
+          void retry() throws Exception { try { toString(); } catch (RuntimeException x) { Thread.sleep(1); } }
+          synchronized void pay() throws Exception { settle(); } // finding: Sleep
+        }
+        """);
+  }
+
+  @Test
+  void theChainLeadsToTheWorstCause() {
+    check(
+        """
+        class Cart {
+          boolean remote;
+          void settle(Path receipt) throws Exception {
+            Files.writeString(receipt, "paid");
+            Thread.sleep(1);
+            if (remote) new Socket("bank", 1);
+          }
+          synchronized void pay(Path receipt) throws Exception { settle(receipt); } // finding: Network IO
+        }
+        """);
+  }
+
+  @Test
+  void whatACalleeDoesOnFirstUseIsANote() {
+    check(
+        """
+        class Cart {
+          Socket bank;
+          boolean fresh = true;
+          final Map<Path, String> texts = new HashMap<>();
+          final Map<String, Socket> peers = new HashMap<>();
+          void connect() throws Exception { if (bank == null) bank = new Socket("bank", 1); }
+          void forget() { bank = null; }
+          void warmUp() throws Exception { if (fresh) { fresh = false; Thread.sleep(1); } }
+          void read(Path file) throws Exception { if (texts.get(file) == null) texts.put(file, Files.readString(file)); }
+          void dial(String host) throws Exception { if (peers.get(host) == null) peers.put(host, new Socket(host, 1)); }
+          synchronized void pay(Path file, String host) throws Exception {
+            connect(); // note: first use
+            warmUp(); // note: first use
+            read(file); // note: first use
+            dial(host); // finding: Network IO
           }
         }
         """);
   }
 
   @Test
-  void anUnconditionalChainPassesAnyNumberOfMonitorsAndSetters() {
+  void aLibrarysSidePathIsANote() {
+    Project.of(
+            """
+            class Cart {
+              synchronized void pay(org.lib.Cache cache) throws Exception {
+                cache.put(); // note: side path
+                cache.repair(); // note: side path
+                cache.drain(); // finding: Sleep
+                cache.fetch(); // finding: Network IO
+              }
+            }
+            """)
+        .jar(
+            """
+            package org.lib;
+            public class Cache {
+              boolean full;
+              public void put() throws Exception { if (full) Thread.sleep(1); }
+              public void repair() throws Exception { try { toString(); } catch (RuntimeException e) { new Socket("a", 1); } }
+              public void drain() throws Exception { Thread.sleep(1); }
+              public void fetch() throws Exception { if (full) new Socket("a", 1); }
+            }
+            """)
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
+  void aWaitWithNothingShownToWaitForIsANote() {
+    check(
+        """
+        class Cart {
+          static class Timer extends Thread {}
+          static class Worker extends Thread {}
+          static class Reply { Future<?> done; void await() throws Exception { done.get(); } }
+          void begin(Worker worker) { worker.start(); }
+          synchronized void pay(Timer timer, Worker worker, Reply reply) throws Exception {
+            timer.join(); // note: nothing is seen to start
+            worker.join(); // finding
+            reply.await(); // note: may be done
+          }
+        }
+        """);
+  }
+
+  @Test
+  void whatOnlyAConstructorReachesIsANote() {
+    check(
+        """
+        class Cart {
+          Cart() throws Exception { load(); }
+          private synchronized void load() throws Exception { Thread.sleep(1); } // note: start-up
+        }
+        """);
+  }
+
+  @Test
+  void anUnconditionalChainPassesAnyNumberOfMonitors() {
     StringBuilder text = new StringBuilder("class Cart {\n  Future<?> reply;\n");
-    text.append("  void setStep0() throws Exception { reply.get(); }\n");
+    text.append("  void step0() throws Exception { reply.get(); }\n");
     for (int i = 1; i < 10; i++) {
       text.append(
-          "  final Object lock%1$d = new Object(); void setStep%1$d() throws Exception { synchronized (lock%1$d) { setStep%2$d(); } } // finding\n"
+          "  final Object lock%1$d = new Object(); void step%1$d() throws Exception { synchronized (lock%1$d) { step%2$d(); } } // finding\n"
               .formatted(i, i - 1));
     }
 
     check(text + "}");
-  }
-
-  @Test
-  void conditionsBelowASetterCountTwice() {
-    check(
-        """
-        class Pool {
-          boolean running, evicting, last;
-          void restart() throws Exception { if (running && evicting && last) Thread.sleep(1); }
-          void setInterval() throws Exception { restart(); }
-          void retune() throws Exception { restart(); }
-          synchronized void configure() throws Exception {
-            setInterval();
-            retune(); // finding
-          }
-        }
-        """);
-  }
-
-  @Test
-  void aStartUpLatchReachesOtherClassesOnlyNearby() {
-    check(
-        """
-        class Timer {
-          final CountDownLatch started = new CountDownLatch(1), drained = new CountDownLatch(1);
-          void start1() throws Exception { started.await(); }
-          void start2() throws Exception { start1(); }
-          void start3() throws Exception { start2(); }
-          void drain1() throws Exception { drained.await(); }
-          void drain2() throws Exception { drain1(); }
-          void drain3() throws Exception { drain2(); }
-        }
-        class Clock {
-          final Timer timer = new Timer();
-          void start2() throws Exception { timer.start1(); }
-          void start3() throws Exception { start2(); }
-          void start4() throws Exception { timer.start3(); }
-          void drain4() throws Exception { timer.drain3(); }
-          synchronized void run() throws Exception {
-            timer.start3(); // finding
-            start3(); // finding
-            start4();
-            drain4(); // finding
-          }
-        }
-        """);
   }
 
   @Test
@@ -201,7 +159,7 @@ class BlockingPathsTest {
   }
 
   @Test
-  void implementationsBlockTogetherWhateverTheirDoubts() {
+  void implementationsBlockTogetherWhateverTheirKinds() {
     check(
         """
         class Cart {

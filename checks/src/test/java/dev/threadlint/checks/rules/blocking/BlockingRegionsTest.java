@@ -117,7 +117,7 @@ class BlockingRegionsTest {
                   if (pages != null) { return; }
                   load();
                   if (pages == null) { return; }
-                  Thread.sleep(5); // finding: Sleep
+                  Thread.sleep(5); // note: runs once
                 } finally {
                   lock.unlock();
                 }

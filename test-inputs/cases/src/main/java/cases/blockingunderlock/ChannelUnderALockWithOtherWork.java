@@ -6,13 +6,13 @@ import java.nio.channels.FileChannel;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 
-public class OwnConditionAndOwnChannelAreFine {
+public class ChannelUnderALockWithOtherWork {
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition resumed;
     private final FileChannel segment;
     private boolean paused;
 
-    public OwnConditionAndOwnChannelAreFine(FileChannel segment) {
+    public ChannelUnderALockWithOtherWork(FileChannel segment) {
         this.segment = segment;
         this.resumed = lock.newCondition();
     }
@@ -29,7 +29,7 @@ public class OwnConditionAndOwnChannelAreFine {
     public void append(ByteBuffer entry) throws IOException {
         lock.lock();
         try {
-            segment.write(entry);
+            segment.write(entry); // expect: BlockingUnderLock
         } finally {
             lock.unlock();
         }
