@@ -82,7 +82,8 @@ public record BarePair(Call acquisition, Call release, boolean onEveryReturn, @N
       for (Flow.Node node : step.equals(acquisition) ? List.<Flow.Node>of() : nodesOf(step)) {
         if (!held.contains(node) || releases.contains(step)) {
           continue;
-        } else if (step.kind() == Step.Kind.RETURN) {
+        }
+        if (step.kind() == Step.Kind.RETURN) {
           return new Leak(acquisition, Leak.Exit.RETURN, step, Evidence.SHOWN);
         } else if (isShownToThrow(program, step)
             && reach(node.onException, acquisition, releases, false).contains(flow.failure())) {
