@@ -182,6 +182,15 @@ final class TreeFlow {
     }
     if (block instanceof ExceptionBlock throwing && canThrow(last.step)) {
       linkHandlers(throwing, last);
+      // The calls of a class's initialisers share the tree of super(), and run after it.
+      for (Step step : steps.getOrDefault(trees.get(last), List.of())) {
+        if (step instanceof Call call
+            && !call.target().isConstructor()
+            && call.name().startsWith("<")) {
+          last = append(last, step);
+          linkHandlers(throwing, last);
+        }
+      }
     }
     Block next = ((SingleSuccessorBlock) block).getSuccessor();
     if (next != null) {
