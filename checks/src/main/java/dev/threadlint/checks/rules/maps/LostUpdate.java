@@ -40,12 +40,32 @@ final class LostUpdate {
     return keepsFirstValue() ? "the first caller's value is overwritten" : null;
   }
 
-  /** Whether the JDK computes the value from the key alone, as {@code Pattern.compile(key)}. */
-  boolean isDecidedByKey() {
+  /**
+   * Whether one thread's value is as good as another's: it describes a class, the JDK computes it
+   * from the key alone, or the method computes a text, number or table, which has no identity.
+   */
+  boolean isMemo() {
     Value key = put.argument(0);
-    return stored instanceof Value.Constant
+    if (key.type().equals("java/lang/Class")
         || (Values.derives(stored, key::equals)
-            && !Values.derives(stored, part -> isOtherInput(part, key)));
+            && !Values.derives(stored, part -> isOtherInput(part, key)))) {
+      return true;
+    }
+    for (Value option : stored.alternatives()) {
+      if (!isEntry(option)
+          && (option instanceof Value.Parameter
+              || Values.derives(option, this::isEntry)
+              || !(option instanceof Value.Constant || hasNoIdentity(option.type())))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean hasNoIdentity(String type) {
+    return type.length() == 1
+        || type.startsWith("[")
+        || program.isSubtype(type, "java/lang/constant/Constable");
   }
 
   private boolean isOtherInput(Value part, Value key) {

@@ -40,9 +40,10 @@ final class MapWriters {
     for (Value map : write.receiver().alternatives()) {
       if (map instanceof Value.Result made
           && (made.call().isNew()
-              ? isOnThreadOf(program, write.body(), made.call().body())
+              ? write.receiver().equals(map)
+                  && isOnThreadOf(program, write.body(), made.call().body())
               : program.is(made.call(), Role.THREAD_LOCAL_GET))) {
-        return !made.call().isNew() || write.receiver().equals(map);
+        return true;
       }
     }
     return isCurrentThread(write.argument(0)) || !Guards.exclusiveAt(program, write).isEmpty();

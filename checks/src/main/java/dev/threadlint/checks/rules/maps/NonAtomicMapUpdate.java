@@ -42,7 +42,7 @@ public final class NonAtomicMapUpdate implements Rule {
         .related(read)
         .restsOn(
             Evidence.shownIf(
-                loss != null || (unit.settings().has(Option.THOROUGH) && !update.isDecidedByKey()),
+                loss != null || (unit.settings().has(Option.THOROUGH) && !update.isMemo()),
                 "nothing shows that it matters which thread's value is kept"))
         .restsOn(MapWriters.secondThread(program, put));
   }

@@ -1,9 +1,12 @@
 package dev.threadlint.checks.rules.maps;
 
+import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.NON_ATOMIC_MAP_UPDATE;
 
 import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.harness.Project;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class NonAtomicMapUpdateTest {
@@ -141,6 +144,23 @@ class NonAtomicMapUpdateTest {
             }
             """)
         .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
+
+  @Test
+  void aLockAlsoCoversAMapThatMayBeNew() {
+    List<Finding> found =
+        Project.of(
+                """
+            class Visits {
+              synchronized void add(ConcurrentMap<String, Integer> counts, String page) {
+                if (counts == null) { counts = new ConcurrentHashMap<>(); }
+                counts.put(page, counts.getOrDefault(page, 0) + 1);
+              }
+            }
+            """)
+            .findingsAndNotes(NON_ATOMIC_MAP_UPDATE);
+
+    assertThat(found).isEmpty();
   }
 
   private static final String REGISTRY =
