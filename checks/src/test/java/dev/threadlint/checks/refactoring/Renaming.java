@@ -1,5 +1,6 @@
 package dev.threadlint.checks.refactoring;
 
+import com.google.errorprone.util.ASTHelpers;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.tools.javac.code.Symbol;
 import com.sun.tools.javac.code.Symbol.ClassSymbol;
@@ -112,7 +113,7 @@ final class Renaming {
       NAME_IN_STRING.matcher(text).results().forEach(name -> kept.add(name.group(1)));
       supertypes(type)
           .filter(parent -> !isOwn(parent))
-          .flatMap(parent -> parent.getEnclosedElements().stream())
+          .flatMap(parent -> ASTHelpers.getEnclosedElements(parent).stream())
           .filter(member -> !member.isPrivate())
           .forEach(member -> kept.add(member.name.toString()));
     }
@@ -134,7 +135,7 @@ final class Renaming {
 
   /** A new name must not hide a library's member that is imported statically. */
   private void avoid(ClassSymbol type, Symbol library) {
-    if (library.isStatic()) {
+    if (ASTHelpers.isStatic(library)) {
       namespaceOf(type).taken.add(library.name.toString());
     }
   }
