@@ -29,7 +29,7 @@ public class CountDownInsideTryWithCatch {
             } catch (IOException e) {
                 log.error("Unreadable", e);
             }
-            done.countDown(); // expect: CountDownOutsideFinally
+            done.countDown(); // note: CountDownOutsideFinally
         });
     }
 }

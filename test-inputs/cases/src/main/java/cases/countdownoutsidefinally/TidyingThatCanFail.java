@@ -12,7 +12,7 @@ public class TidyingThatCanFail {
             for (Closeable each = idle.poll(); each != null; each = idle.poll()) {
                 close(each);
             }
-            done.countDown(); // expect: CountDownOutsideFinally
+            done.countDown(); // note: CountDownOutsideFinally
         });
     }
 

@@ -20,7 +20,7 @@ public class RefusedWithThePermitTaken {
     private final List<String> outbox = new ArrayList<>();
 
     public void send(String letter) throws InterruptedException {
-        inFlight.acquire(); // expect: PermitNotReleased
+        inFlight.acquire(); // note: PermitNotReleased
         if (letter.isEmpty()) {
             throw new IllegalArgumentException("Nothing to send");
         }
@@ -28,7 +28,7 @@ public class RefusedWithThePermitTaken {
     }
 
     public void send(String letter, Reply reply) {
-        if (!hasRoom()) { // expect: PermitNotReleased
+        if (!hasRoom()) {
             return;
         }
         if (letter.length() > 1000) {

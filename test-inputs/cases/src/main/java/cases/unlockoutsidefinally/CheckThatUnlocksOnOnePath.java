@@ -18,7 +18,7 @@ public class CheckThatUnlocksOnOnePath {
     }
 
     private void ensureOpen() {
-        lock.lock(); // expect: UnlockOutsideFinally
+        lock.lock(); // note: UnlockOutsideFinally
         if (closed) {
             lock.unlock();
             return;

@@ -9,7 +9,7 @@ public class ComparisonChangesBeforeUnlock {
 
     public void update(Object caller, Runnable change) {
         if (caller != owner) {
-            lock.lock(); // expect: UnlockOutsideFinally
+            lock.lock(); // note: UnlockOutsideFinally
         }
         try {
             change.run();

@@ -97,6 +97,10 @@ public enum Role {
   LOCK_VIEW,
   /** Is true if the calling thread holds its receiver. */
   LOCK_HELD_TEST,
+  /** Is true if any thread holds its receiver. */
+  LOCK_TAKEN_TEST,
+  /** A release that does not throw if the calling thread is not the holder. */
+  LOCK_FORCED_RELEASE,
   /** An acquisition that expires by itself if its last {@code long} argument is positive. */
   LOCK_LEASE,
   DISTRIBUTED_LOCK,

@@ -55,7 +55,7 @@ class OtherCompilersTest {
         Runnable task(Lock given, Runnable work) {
           return new Runnable() {
             @Override public void run() {
-              given.lock(); // finding: 'given' stays locked
+              given.lock(); // finding: 'given' is not unlocked
               work.run();
               given.unlock();
             }

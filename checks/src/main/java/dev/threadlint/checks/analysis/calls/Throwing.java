@@ -107,11 +107,27 @@ public final class Throwing {
   }
 
   private boolean isShownToThrow(Body body) {
-    boolean throwing = !body.steps(Step.Kind.THROW).isEmpty();
+    boolean mayRethrow = !body.steps(Step.Kind.THROW).isEmpty();
+    boolean throwing = mayRethrow;
     for (int i = 0; !throwing && i < body.calls().size(); i++) {
       throwing = isShownToThrow(body.calls().get(i));
     }
-    return throwing && body.flow().canFail(this::isShownToThrow);
+    return throwing
+        && body.flow().canFail(call -> isShownToThrow(call) && (mayRethrow || !isCaught(call)));
+  }
+
+  /**
+   * Whether a {@code catch} around a call takes what it declares, or else any unchecked exception.
+   */
+  public boolean isCaught(Call call) {
+    MethodInfo method = call.site().caught().isEmpty() ? null : program.resolve(call.target());
+    List<String> declared = method == null ? List.of() : method.exceptions();
+    for (String type : declared.isEmpty() ? List.of("java/lang/RuntimeException") : declared) {
+      if (call.site().caught().stream().noneMatch(caught -> program.isSubtype(type, caught))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** As {@code task.run()} and {@code listener.changed(e)} are, but not {@code list.size()}. */

@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,7 +42,7 @@ public final class Exits {
   private final Set<Step> freeAt = new HashSet<>();
   private final Map<Call, Call> unearned = new LinkedHashMap<>();
   private final Set<Call> repeated = new HashSet<>();
-  private boolean returnsFree;
+  private final Set<Leak.Exit> freeReturns = EnumSet.noneOf(Leak.Exit.class);
 
   private final boolean rough;
   private final Set<Flow.Node> releasingLoops;
@@ -98,7 +99,7 @@ public final class Exits {
         Comparator.comparingInt((Leak leak) -> leak.acquisition().index())
             .thenComparing(leak -> !leak.evidence().isShown())
             .thenComparing(Leak::exit));
-    return new Trace(sorted, heldAt, freeAt, unearned, repeated, returnsFree);
+    return new Trace(sorted, heldAt, freeAt, unearned, repeated, freeReturns);
   }
 
   private void visit(State state) {
@@ -108,7 +109,7 @@ public final class Exits {
     } else if (state.count > 0 && node.next.size() > 1 && releasingLoops.contains(node)) {
       go(state, node.next.stream().filter(releasingLoops::contains).toList());
     } else if (node.step != null) {
-      visitStep(state, node, node.step);
+      visitStep(rough ? state : state.passing(node.step), node, node.step);
     } else if (node.test && node.truth != null) {
       Boolean known = truthOf(node.truth, state);
       int bit = flags.bit(flags.key(node.truth));
@@ -126,40 +127,40 @@ public final class Exits {
   }
 
   private void leave(State state, boolean returns) {
-    returnsFree |= returns && state.count <= 0;
+    Leak.Exit exit =
+        state.exit.returns() == returns
+            ? state.exit
+            : returns ? Leak.Exit.RETURN : Leak.Exit.EXCEPTION;
     if (state.count > 0 && state.holder != null) {
-      Leak leak = new Leak(state.holder, state.exit, state.cause, evidenceOf(state.cause));
-      if (leak.returns() != returns) {
-        leak =
-            returns
-                ? new Leak(state.holder, Leak.Exit.RETURN, null, Evidence.SHOWN)
-                : new Leak(
-                    state.holder,
-                    Leak.Exit.EXCEPTION,
-                    null,
-                    Evidence.suspected("no call is shown to throw"));
-      }
-      leaks.merge(List.of(state.holder, leak.exit()), leak, this::plainer);
+      Step cause = returns || exit == state.exit ? state.cause : null;
+      Evidence evidence =
+          cause == null || rough
+              ? Evidence.shownIf(returns, "no call is shown to throw")
+              : Thrower.evidence(program, cause, returns);
+      Leak leak = new Leak(state.holder, exit, cause, evidence, state.last);
+      leaks.merge(
+          List.of(state.holder, exit),
+          leak,
+          (left, right) -> isPlainer(right, left) ? right : left);
+    } else if (returns) {
+      freeReturns.add(exit);
     }
   }
 
-  private Leak plainer(Leak left, Leak right) {
-    return isPlainer(right.cause(), left.cause()) ? right : left;
+  /**
+   * A shown leak is named before a suspected one, and else the one that comes first in the code.
+   */
+  private static boolean isPlainer(Leak leak, Leak other) {
+    boolean shown = leak.evidence().isShown();
+    return shown == other.evidence().isShown() ? leak.position() < other.position() : shown;
   }
 
-  /** Of two causes, a shown one is named before a suspected one, and else the earlier. */
   private boolean isPlainer(@Nullable Step cause, @Nullable Step other) {
     if (cause == null || other == null || cause.equals(other)) {
-      return cause != null && other == null;
+      return false;
     }
-    boolean shown = evidenceOf(cause).isShown();
-    return shown == evidenceOf(other).isShown() ? cause.index() < other.index() : shown;
-  }
-
-  private Evidence evidenceOf(@Nullable Step cause) {
-    return !rough && cause instanceof Call call
-        ? Throwing.of(program).evidence(call)
-        : Evidence.SHOWN;
+    int order = rough ? 0 : Thrower.of(program, cause).compareTo(Thrower.of(program, other));
+    return order == 0 ? cause.index() < other.index() : order > 0;
   }
 
   private void visitStep(State state, Flow.Node node, Step step) {
@@ -243,6 +244,8 @@ public final class Exits {
   private State acquire(State state, Call call) {
     State next = state.copy();
     next.failed = null;
+    next.exit = Leak.Exit.RETURN;
+    next.cause = null;
     next.count = resource.counts() ? Math.min(state.count + 1, MAX_COUNT) : 1;
     if (state.count <= 0) {
       next.holder = next.count > 0 ? call : null;
@@ -275,8 +278,8 @@ public final class Exits {
     } else if (truth.local() == null && truth.value() instanceof Value.Constant constant) {
       known = constant.truthy();
     } else if (truth.local() == null
-        && truth.value() instanceof Value.Result result
-        && result.call().isNew()) {
+        && (truth.value() instanceof Value.Lambda
+            || (truth.value() instanceof Value.Result result && result.call().isNew()))) {
       known = true;
     }
     return known == null ? null : known != truth.negated();
@@ -287,7 +290,7 @@ public final class Exits {
       State next = state.copy();
       next.node = target.id;
       State known = seen.get(next);
-      if (known == null || (known.cause != null && isPlainer(next.cause, known.cause))) {
+      if (known == null || isPlainer(next.cause, known.cause)) {
         seen.put(next, next);
         open.add(next);
       }

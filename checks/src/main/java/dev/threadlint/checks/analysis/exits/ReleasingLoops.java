@@ -16,11 +16,11 @@ final class ReleasingLoops {
     Set<Flow.Node> loops = new HashSet<>();
     for (Flow.Node release : flow.nodes()) {
       if (actions.get(release.step) == Resource.Action.RELEASE) {
-        Set<Flow.Node> later = Skips.walk(release.next, List.of());
+        Set<Flow.Node> later = SkippedCalls.walk(release.next, List.of());
         if (later.stream()
             .noneMatch(node -> actions.getOrDefault(node.step, Resource.Action.NONE).acquires())) {
           later.stream()
-              .filter(node -> Skips.walk(node.next, List.of()).contains(release))
+              .filter(node -> SkippedCalls.walk(node.next, List.of()).contains(release))
               .forEach(loops::add);
         }
       }

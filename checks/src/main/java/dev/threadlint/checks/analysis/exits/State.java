@@ -28,6 +28,9 @@ final class State {
   /** The step behind {@link #exit}. Of paths that differ only in this, the plainest step counts. */
   @Nullable Step cause;
 
+  /** The latest step with the resource held. */
+  @Nullable Step last;
+
   State copy() {
     State copy = new State();
     copy.count = count;
@@ -37,6 +40,7 @@ final class State {
     copy.holds = holds;
     copy.exit = exit;
     copy.cause = cause;
+    copy.last = last;
     return copy;
   }
 
@@ -47,9 +51,19 @@ final class State {
     return next;
   }
 
+  State passing(Step step) {
+    if (step instanceof Call call && call.target().owner().equals("java/util/Iterator")) {
+      // No source shows the calls of a for-each loop.
+      return this;
+    }
+    State next = copy();
+    next.last = count > 0 ? step : null;
+    return next;
+  }
+
   State leaving(Leak.Exit way, Step step) {
     State next = copy();
-    next.exit = count > 0 ? way : Leak.Exit.RETURN;
+    next.exit = count > 0 || way.returns() ? way : Leak.Exit.RETURN;
     next.cause = count > 0 ? step : null;
     return next;
   }
@@ -68,6 +82,7 @@ final class State {
         && known == that.known
         && holds == that.holds
         && exit == that.exit
+        && Objects.equals(last, that.last)
         && Objects.equals(holder, that.holder)
         && Objects.equals(failed, that.failed);
   }

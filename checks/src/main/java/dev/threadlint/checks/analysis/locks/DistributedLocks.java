@@ -5,18 +5,13 @@ import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
-import java.util.Set;
 
 /** Recognises the locks that keep other processes out, and so exist to guard IO. */
 public final class DistributedLocks {
-  private static final Set<String> REMOTE_WORDS =
-      Set.of("distributed", "redis", "redisson", "zookeeper", "zk", "cluster", "registry");
-
   /** How many wrappers are looked through for a lock of the JDK. */
   private static final int MAX_DEPTH = 3;
 
@@ -27,7 +22,8 @@ public final class DistributedLocks {
     for (Call call : lock.body().calls()) {
       if (lock.on(call).acquires() || lock.holderAt(call) != null) {
         for (LockUse use : Locks.of(program).usesOf(call)) {
-          if (isDistributed(program, use.lock()) || !isInMemory(program, call, 0)) {
+          if (use.acquires()
+              && (isDistributed(program, use.lock()) || !waitsInMemory(program, call, use, 0))) {
             return true;
           }
         }
@@ -49,23 +45,33 @@ public final class DistributedLocks {
   }
 
   private static boolean isDistributed(Program program, String type) {
-    return program.library().roles(type).has(Role.DISTRIBUTED_LOCK)
-        || (Names.hasWord(Names.simple(type), REMOTE_WORDS)
-            && Names.hasWord(Names.simple(type), Set.of("lock", "locks", "mutex", "client")));
+    return program.library().roles(type).has(Role.DISTRIBUTED_LOCK);
   }
 
-  /** A lock of the project's own is as often a row or a file, unless it wraps a modelled one. */
-  private static boolean isInMemory(Program program, Call call, int depth) {
-    if (LockKind.LOCK.actionOf(program.roles(call)) != Resource.Action.NONE) {
-      return !isDistributed(program, call.target().owner());
+  /**
+   * Whether an acquisition comes down to a lock that threads of this process queue for. A {@code
+   * Lock} that the project implements without one is a row or a file.
+   */
+  private static boolean waitsInMemory(Program program, Call call, LockUse use, int depth) {
+    if (use.source() == LockUse.Source.CUSTOM) {
+      return use.action() == Resource.Action.ACQUIRE;
+    } else if (isDistributed(program, use.lock())
+        || isDistributed(program, call.target().owner())) {
+      return false;
     }
-    for (Body helper : depth < MAX_DEPTH ? Callees.of(program).of(call) : List.<Body>of()) {
+    List<Body> code =
+        program.isOwn(call.target().owner()) && depth < MAX_DEPTH
+            ? Callees.of(program).of(call)
+            : List.of();
+    for (Body helper : code) {
       for (Call inner : helper.calls()) {
-        if (!Locks.of(program).usesOf(inner).isEmpty() && isInMemory(program, inner, depth + 1)) {
-          return true;
+        for (LockUse taken : Locks.of(program).usesOf(inner)) {
+          if (taken.acquires() && waitsInMemory(program, inner, taken, depth + 1)) {
+            return true;
+          }
         }
       }
     }
-    return false;
+    return code.isEmpty();
   }
 }

@@ -9,6 +9,7 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,7 +111,10 @@ public final class Holds {
   }
 
   private Hold hold(TracedLock lock, Call acquisition) {
-    boolean shared = lock.use().isShared() || acquisition.name().startsWith("readLock");
+    boolean shared =
+        lock.use().isShared()
+            || program.roles(acquisition).label(Role.LOCK_ACQUIRE).equals("read")
+            || program.roles(acquisition).label(Role.LOCK_TRY).equals("read");
     boolean waits = lock.on(acquisition) == Resource.Action.ACQUIRE;
     return new Hold(lock.use().lock(), body, acquisition, shared, waits);
   }

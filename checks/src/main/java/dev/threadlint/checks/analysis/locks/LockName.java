@@ -7,7 +7,6 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
@@ -30,8 +29,35 @@ public record LockName(String key, String shown) implements Comparable<LockName>
 
   /** The name of the lock that a hold takes; null if nothing can be said of it. */
   public static @Nullable LockName of(Program program, Hold hold) {
-    Value wrapped = hold.entry() instanceof Call call ? Locks.of(program).wrappedBy(call) : null;
-    return of(program, wrapped == null ? hold.lock() : wrapped, hold.isMonitor(), 0);
+    Value lock = hold.lock();
+    if (!hold.isMonitor()
+        && lock instanceof Value.Field inner
+        && inner.base() != null
+        && !(inner.base() instanceof Value.This)
+        && isWrapped(program, inner)) {
+      lock = inner.base();
+    }
+    return of(program, lock, hold.isMonitor(), 0);
+  }
+
+  /** A class that takes its lock only for its callers is itself a lock, and each object another. */
+  private static boolean isWrapped(Program program, Value.Field lock) {
+    FieldInfo declared = program.field(lock);
+    if (declared == null || !declared.isPrivate()) {
+      return false;
+    }
+    Locks locks = Locks.of(program);
+    boolean lends = false;
+    for (MethodInfo method : declared.owner().methods()) {
+      if (locks.mayAcquire(method.ref())) {
+        lends = true;
+      } else if (locks.mayAcquireIn(method)) {
+        return false;
+      }
+    }
+    return lends
+        && declared.owner().fields().stream()
+            .noneMatch(other -> !other.equals(declared) && other.type().equals(declared.type()));
   }
 
   private static @Nullable LockName of(Program program, Value lock, boolean monitor, int depth) {
@@ -86,13 +112,6 @@ public record LockName(String key, String shown) implements Comparable<LockName>
 
   private static List<Value> sourcesOf(Program program, Value value) {
     List<Value> sources = new ArrayList<>(Values.of(program).sources(value));
-    Call getter = sources.isEmpty() ? Values.callOf(value) : null;
-    MethodInfo real = getter == null ? null : NullObjects.realOf(program, getter.target());
-    if (real != null) {
-      Objects.requireNonNull(real.body())
-          .steps(Step.Kind.RETURN)
-          .forEach(step -> sources.add(step.value()));
-    }
     if (value instanceof Value.Parameter parameter && !parameter.body().isLambda()) {
       for (Call caller : Callees.of(program).callersOf(parameter.body().method())) {
         sources.add(caller.argument(parameter.index()));

@@ -16,8 +16,8 @@ public record LockUse(Resource.Action action, Value lock, String view, Source so
   /** How it is known that a call acts on a lock. */
   public enum Source {
     MODEL,
-    /** The project's own type has methods named as a lock's are. */
-    NAMES,
+    /** The call runs one of the {@link CustomLocks}. */
+    CUSTOM,
     /** The call runs a helper whose job it is. */
     HELPER
   }

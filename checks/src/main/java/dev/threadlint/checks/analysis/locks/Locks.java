@@ -15,14 +15,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Which explicit locks, or which permits, a call acquires or releases, itself or by helpers. */
 public final class Locks {
   private final Program program;
   final LockKind kind;
   private final Values values;
-  private final Helpers helpers;
+  private final LockHelpers helpers;
   private final Memo<MethodInfo, Boolean> acquirers;
   private final Memo<Body, List<TracedLock>> traced;
 
@@ -38,7 +37,7 @@ public final class Locks {
     this.program = program;
     this.kind = kind;
     this.values = Values.of(program);
-    this.helpers = new Helpers(program, this);
+    this.helpers = new LockHelpers(program, this);
     this.acquirers = new Memo<>(this::callsAcquirer);
     this.traced = new Memo<>(this::traceAfresh);
   }
@@ -53,12 +52,12 @@ public final class Locks {
     return Both.of(program).permits;
   }
 
-  /** Whether a call of this method can acquire. It reads outlines alone. */
+  /** Whether a call of this method can acquire. Outlines rule out nearly all. */
   public boolean mayAcquire(MethodRef ref) {
     return actionOf(ref).acquires() || helpers.mayAcquire(ref);
   }
 
-  /** Whether a method or its lambdas can acquire. It reads outlines alone. */
+  /** Whether a method or its lambdas can acquire. Outlines rule out nearly all. */
   public boolean mayAcquireIn(MethodInfo method) {
 
     return acquirers.get(method);
@@ -81,7 +80,7 @@ public final class Locks {
     return traced.get(body);
   }
 
-  List<TracedLock> traceAfresh(Body body) {
+  private List<TracedLock> traceAfresh(Body body) {
     Map<String, TracedLock> locks = new LinkedHashMap<>();
     for (Call call : body.calls()) {
       if (mayAcquire(call.target())) {
@@ -100,32 +99,30 @@ public final class Locks {
     return values.key(use.lock()) + ":" + use.view();
   }
 
-  /** What a method does to its receiver. */
+  /** What a model says that a method does to its receiver. */
   Action actionOf(MethodRef ref) {
-    Action action = kind.actionOf(program.library().roles(ref));
-    return action == Action.NONE && kind == LockKind.LOCK
-        ? OwnLocks.actionOf(program, ref)
-        : action;
+    return kind.actionOf(program.library().roles(ref));
   }
 
   /** What a call does to locks. */
   public List<LockUse> usesOf(Call call) {
     Action action = actionOf(call.target());
-    if (action != Action.NONE && kind.actionOf(program.roles(call)) == action) {
-      return List.of(use(action, call.receiver(), LockUse.Source.MODEL));
-    }
-    // A class that calls its own lock(), or a static one, may only be wrapping another lock.
-    boolean onOther = call.hasReceiver() && !(call.receiver() instanceof Value.This);
-    List<LockUse> inner = action != Action.NONE && onOther ? List.of() : helpers.usesOf(call);
-    return action != Action.NONE
-            && inner.isEmpty()
-            && (onOther || !helpers.mayAcquire(call.target()))
-        ? List.of(use(action, call.receiver(), LockUse.Source.NAMES))
-        : inner;
+    return action != Action.NONE && kind.actionOf(program.roles(call)) == action
+        ? List.of(use(action, call.receiver(), LockUse.Source.MODEL))
+        : helpers.usesOf(call);
+  }
+
+  /** Whether a call takes a lock and gives a guard for try-with-resources to close. */
+  public boolean opensGuard(Call call) {
+    return helpers.opensGuard(call);
   }
 
   /** The releases that a body makes for its caller, or that a task makes for its submitter. */
-  List<LockUse> releasedBy(Body body) {
+  public List<LockUse> releasedBy(Body body) {
+    LockUse custom = helpers.customUse(body);
+    if (custom != null) {
+      return custom.acquires() ? List.of() : List.of(custom);
+    }
     Map<String, LockUse> released = new LinkedHashMap<>();
     Map<String, Boolean> borrowed = new HashMap<>();
     for (Call call : body.calls()) {
@@ -134,7 +131,9 @@ public final class Locks {
         if (use.acquires()) {
           // Unlock, work, lock again leaves things as they were, unless a last unlock follows.
           borrowed.putIfAbsent(key, false);
-          released.remove(key);
+          if (use.action() == Action.ACQUIRE) {
+            released.remove(key);
+          }
         } else if (use.action() == Action.RELEASE) {
           Boolean fromCaller = borrowed.putIfAbsent(key, true);
           if (fromCaller == null
@@ -145,16 +144,6 @@ public final class Locks {
       }
     }
     return List.copyOf(released.values());
-  }
-
-  /** The lock that a call such as {@code session.lock()} takes inside its receiver, or null. */
-  @Nullable Value wrappedBy(Call call) {
-    boolean hasLock =
-        OwnLocks.actionOf(program, call.target()).acquires()
-            && !OwnLocks.isNamedAsLock(call.target().owner())
-            && Values.isPath(call.receiver());
-    List<LockUse> uses = hasLock ? helpers.usesOf(call) : List.of();
-    return uses.size() == 1 ? uses.get(0).lock() : null;
   }
 
   /** A use of a lock, which may be a view, or a field or method that gives a view. */

@@ -5,6 +5,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.facts.Variable;
+import java.util.List;
 
 /** Names locks, latches and maps as the code does, for messages and subjects. */
 public final class ReceiverNames {
@@ -23,15 +24,24 @@ public final class ReceiverNames {
 
   public static String nameOf(TracedLock lock) {
     LockUse use = lock.use();
-    if (!Values.isPath(use.lock())
-        && use.source() != LockUse.Source.HELPER
-        && use.view().isEmpty()) {
-      for (Call call : lock.body().calls()) {
-        if (lock.on(call).acquires()) {
+    for (Call call : lock.body().calls()) {
+      if (lock.on(call).acquires()) {
+        boolean direct = use.source() == LockUse.Source.MODEL;
+        if (direct ? !Values.isPath(use.lock()) && use.view().isEmpty() : readsAsLock(call)) {
           return nameOf(call);
         }
+        break;
       }
     }
     return use.describe().replace("$lock", "@Locked").replace("$LOCK", "@Locked");
+  }
+
+  /**
+   * A reader of {@code session.lock()} knows the lock as "session", whatever field is behind it.
+   */
+  private static boolean readsAsLock(Call call) {
+    return call.hasReceiver()
+        && !(call.receiver() instanceof Value.This)
+        && List.of("lock", "lockInterruptibly", "tryLock").contains(call.name());
   }
 }

@@ -3,38 +3,33 @@ package dev.threadlint.checks.analysis.locks;
 import dev.threadlint.checks.analysis.exits.Exits;
 import dev.threadlint.checks.analysis.exits.Resource;
 import dev.threadlint.checks.analysis.exits.Trace;
+import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One explicit lock or semaphore that a body acquires, followed through that body. */
 public final class TracedLock implements Resource {
-  static final Set<String> RELEASING_WORDS =
-      Set.of("commit", "release", "unlock", "rollback", "abort", "close");
-  private static final String ATOMIC_FLAG = "java/util/concurrent/atomic/AtomicBoolean";
-  private static final Set<String> HELD_WORDS = Set.of("locked", "held", "hold", "stamp");
-
   final Program program;
   final Locks locks;
-  final Values values;
+  private final Values values;
   private final Body body;
   private final LockUse use;
   private final String key;
   private final Map<Call, Action> actions = new HashMap<>();
   private final List<Call> releases = new ArrayList<>();
-  private final List<HandOver> handOvers = new ArrayList<>(0);
+  private final List<DeferredRelease> deferred = new ArrayList<>(0);
   private @Nullable Trace trace;
 
   TracedLock(Program program, Locks locks, Body body, LockUse use) {
@@ -52,9 +47,9 @@ public final class TracedLock implements Resource {
       }
     }
     for (Call call : body.calls()) {
-      HandOver handOver = on(call) == Action.NONE ? HandOver.at(call, this) : null;
-      if (handOver != null) {
-        handOvers.add(handOver);
+      DeferredRelease later = on(call) == Action.NONE ? DeferredRelease.at(call, this) : null;
+      if (later != null) {
+        deferred.add(later);
         actions.put(call, Action.RELEASE);
       }
     }
@@ -63,6 +58,11 @@ public final class TracedLock implements Resource {
   /** The first acquisition. */
   public LockUse use() {
     return use;
+  }
+
+  /** The analysis of this lock's kind. */
+  public Locks locks() {
+    return locks;
   }
 
   public Body body() {
@@ -82,8 +82,8 @@ public final class TracedLock implements Resource {
   }
 
   /** The calls of the body that leave the release to a task or callback. */
-  public List<HandOver> handOvers() {
-    return handOvers;
+  public List<DeferredRelease> deferred() {
+    return deferred;
   }
 
   /** The acquisition under which a step is meant to run, or null. A leak does not count. */
@@ -121,7 +121,7 @@ public final class TracedLock implements Resource {
   }
 
   /** Whether a use in the same method is of this lock. */
-  boolean is(LockUse other) {
+  public boolean is(LockUse other) {
     if (locks.key(other).equals(key)) {
       return true;
     }
@@ -139,7 +139,7 @@ public final class TracedLock implements Resource {
   }
 
   /** Whether a use in any method is of the field that holds this lock. */
-  boolean isSameField(LockUse other) {
+  public boolean isSameField(LockUse other) {
     return other.view().equals(use.view())
         && use.lock() instanceof Value.Field own
         && other.lock() instanceof Value.Field theirs
@@ -154,17 +154,22 @@ public final class TracedLock implements Resource {
 
   private Action find(Call call) {
     for (LockUse other : locks.usesOf(call)) {
-      if (is(other)) {
+      if (is(other) || releasesAllOfArray(call, other)) {
         return other.action();
       }
     }
-    // Another method of the project's own lock, such as commit(), may let go of it too.
-    boolean releasing =
-        use.source() == LockUse.Source.NAMES
-            && call.hasReceiver()
-            && Names.hasWord(call.name(), RELEASING_WORDS)
-            && isThisLock(call.receiver());
-    return releasing ? Action.RELEASE : Action.NONE;
+    return Action.NONE;
+  }
+
+  /** {@code for (Lock each : stripes) each.unlock()} releases whichever of them are held. */
+  private boolean releasesAllOfArray(Call call, LockUse other) {
+    return other.action() == Action.RELEASE
+        && other.lock() instanceof Value.Opaque theirs
+        && use.lock() instanceof Value.Opaque own
+        && !theirs.parts().isEmpty()
+        && !own.parts().isEmpty()
+        && values.same(theirs.parts().get(0), own.parts().get(0))
+        && NormalPaths.repeats(call);
   }
 
   @Override
@@ -173,47 +178,8 @@ public final class TracedLock implements Resource {
       return false;
     }
     Call test = Values.callOf(value);
-    if (test != null && test.target().owner().equals(ATOMIC_FLAG) && test.site().inFinally()) {
-      // Such a flag is set by other code, so what it records cannot be followed.
-      return true;
-    }
-    if (test != null && test.site().inFinally() && reportsOwnFlag(test)) {
-      return true;
-    }
-    if (test != null
-        && Names.hasWord(test.name(), HELD_WORDS)
-        && !Helpers.isNamedAsAcquirer(test.name().replace("Lock", ""))) {
-      return !test.hasReceiver()
-          || isThisLock(test.receiver())
-          || test.receiver() instanceof Value.This;
-    }
-    return isThisLock(value);
-  }
-
-  /**
-   * Whether a call asks the object for a flag that this body sets, and so may keep its record in.
-   */
-  private boolean reportsOwnFlag(Call test) {
-    MethodInfo method =
-        test.receiver() instanceof Value.This && test.target().descriptor().equals("()Z")
-            ? program.resolve(test.target())
-            : null;
-    for (Step write : method == null ? List.<Step>of() : body.steps(Step.Kind.WRITE)) {
-      if (write.operands().get(0) instanceof Value.Field flag
-          && flag.type().equals("Z")
-          && followsAcquisition(write)
-          && Objects.requireNonNull(method).outline().fields().stream()
-              .anyMatch(read -> !read.write() && read.name().equals(flag.name()))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean followsAcquisition(Step step) {
-    return step.index() > 0
-        && body.steps().get(step.index() - 1) instanceof Call call
-        && on(call).acquires();
+    return isThisLock(
+        test != null && program.is(test, Role.LOCK_TAKEN_TEST) ? test.receiver() : value);
   }
 
   /** Whether a value may be this lock, or any view of it. */
@@ -232,8 +198,7 @@ public final class TracedLock implements Resource {
     return isTrueWhileHeld(call.result())
         || feedsRelease(call)
         || (call.isNew()
-            && handOvers.stream()
-                .anyMatch(later -> later.call().operands().contains(call.result())))
+            && deferred.stream().anyMatch(later -> later.call().operands().contains(call.result())))
         || locks.actionOf(call.target()) == Action.RELEASE;
   }
 

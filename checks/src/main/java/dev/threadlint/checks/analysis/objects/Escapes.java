@@ -56,7 +56,8 @@ public final class Escapes {
   public static Escapes ofField(Program program, Value.Field field, Predicate<Use> views) {
     Escapes search = new Escapes(program, views);
     List<Step> writes = Values.of(program).writes(field);
-    search.exposed = !search.followField(field) || writes.isEmpty();
+    boolean unknown = !search.followField(field) || writes.isEmpty();
+    search.exposed |= unknown;
     for (Step write : writes) {
       for (Value stored : write.value().alternatives()) {
         if (stored instanceof Value.Result made

@@ -254,12 +254,18 @@ final class TreeFlow {
     for (Step step : steps.getOrDefault(tree, List.of())) {
       if (step.kind() == kind) {
         Flow.Node added = append(last, step);
-        added.truth = kind == Step.Kind.RETURN ? latest : null;
-        trees.put(added, node.getTree());
+        added.truth = kind == Step.Kind.RETURN ? returned(node, latest) : null;
+        trees.put(added, tree);
         return added;
       }
     }
     return last;
+  }
+
+  /** A call ends its block, so in {@code return lock.tryLock()} there is no latest value. */
+  private Flow.@Nullable Truth returned(Node node, Flow.@Nullable Truth latest) {
+    Node result = node instanceof ReturnNode exit ? exit.getResult() : null;
+    return latest == null && result != null ? truths.of(result) : latest;
   }
 
   private static Step.@Nullable Kind kindOf(Node node) {

@@ -1,26 +1,26 @@
 package dev.threadlint.checks.rules.lockorder;
 
-import dev.threadlint.checks.analysis.reach.Odds;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Rules out chains of calls by what each call hands to the next. */
+/**
+ * Judges a chain of calls by the constants that each call passes to the next.
+ *
+ * <pre>{@code
+ * flush(true);
+ * void flush(boolean later) { if (!later) drain(); } // drain is not on that chain
+ * }</pre>
+ */
 final class Chains {
-  /** Over more calls than this, the conditions on the way seldom all hold at once. */
-  private static final int SHORT = 5;
-
-  private static final int FEW_CONDITIONS = 5 * Odds.EVEN;
-
   private final Program program;
 
   /** The parameters of the current body whose arguments are known. */
@@ -31,29 +31,28 @@ final class Chains {
   }
 
   /**
-   * Whether a chain cannot run, or runs only by a guess.
+   * How sure it is that a chain runs; null if a constant argument switches it off.
    *
    * @param calls each is in a body that the one before it runs
    * @param end the body that the last call runs
    */
-  static boolean isUnlikely(Program program, List<Call> calls, Body end) {
+  static @Nullable Evidence evidence(Program program, List<Call> calls, Body end) {
     Chains chain = new Chains(program);
+    Evidence evidence = Evidence.SHOWN;
     for (int i = 0; i < calls.size(); i++) {
       Call call = calls.get(i);
-      Body callee = i + 1 < calls.size() ? calls.get(i + 1).body() : end;
-      if (chain.isSwitchedOff(call)
-          || chain.isOneCaseOfMany(call)
-          || chain.isFallback(call)
-          || completesFuture(call, callee)) {
-        return true;
+      if (chain.isSwitchedOff(call)) {
+        return null;
+      } else if (chain.isOneCaseOfMany(call)) {
+        evidence =
+            Evidence.suspected(
+                "the constant that "
+                    + call.body().method().ref().display()
+                    + " is given may choose another branch");
       }
-      chain.enter(call, callee);
+      chain.enter(call, i + 1 < calls.size() ? calls.get(i + 1).body() : end);
     }
-    return calls.size() > SHORT && chain.weightOf(calls) > FEW_CONDITIONS;
-  }
-
-  private int weightOf(List<Call> calls) {
-    return calls.stream().mapToInt(call -> new Odds(program, call.body()).before(call)).sum();
+    return evidence;
   }
 
   private void enter(Call call, Body callee) {
@@ -94,20 +93,5 @@ final class Chains {
     return given.keySet().stream().anyMatch(isCommand)
         && !Values.derives(call.result(), isCommand)
         && call.body().flow().canReturnWithout(call);
-  }
-
-  /** A task that is run in place only where there is no executor to hand it to. */
-  private boolean isFallback(Call call) {
-    return call.name().equals("run")
-        && call.body().uses(call.receiver().alternatives().get(0)).stream()
-            .anyMatch(use -> use instanceof Call other && program.is(other, Role.SUBMITS_TASK));
-  }
-
-  /** Each future has listeners of its own, so which of the module's it runs is not known. */
-  private static boolean completesFuture(Call call, Body callee) {
-    String type = call.body().method().owner().name();
-    return Names.hasWord(Names.simple(type), Set.of("future", "promise"))
-        && call.target().owner().endsWith("Listener")
-        && !Names.topLevel(callee.method().owner().name()).equals(Names.topLevel(type));
   }
 }

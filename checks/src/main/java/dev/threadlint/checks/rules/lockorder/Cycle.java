@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.lockorder;
 
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nestings one for each lock, starting with the one that the finding is on
  */
-public record Cycle(List<Nesting> nestings) {
+public record Cycle(List<Nesting> nestings, Evidence evidence) {
   /** The method that the finding is in. */
   public MethodInfo method() {
     return nestings.get(0).start().body().method();

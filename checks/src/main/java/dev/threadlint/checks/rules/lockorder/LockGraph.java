@@ -11,6 +11,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -154,7 +155,7 @@ final class LockGraph {
       return false;
     }
     node(from).next.add(node(to));
-    direct.add(new Nesting(from, outer, to, inner, List.of()));
+    direct.add(new Nesting(from, outer, to, inner, List.of(), Evidence.SHOWN));
     return true;
   }
 
@@ -218,13 +219,15 @@ final class LockGraph {
                   region.lock.hold,
                   taken.name,
                   taken.hold,
-                  calls(region, visit)));
+                  calls(region, visit),
+                  targets.evidence(entry, region.code.body)));
         }
       }
       for (Link link : deeply ? visit.code.links : List.<Link>of()) {
-        // Far below the lock, a guess would put the whole chain in doubt.
+        // An implementation is only guessed at right under the lock.
         String next =
-            region.code.isWith(link.target) && (visit.from == null || !targets.isGuess(link.call))
+            region.code.isWith(link.target)
+                    && targets.evidence(link.call, link.target.body).isShown()
                 ? targets.selfAfter(visit.self, link.call, link.target.body)
                 : null;
         if (next != null && seen.add(link.target)) {

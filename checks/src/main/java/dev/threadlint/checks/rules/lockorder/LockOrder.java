@@ -2,9 +2,11 @@ package dev.threadlint.checks.rules.lockorder;
 
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.LockName;
+import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -30,7 +33,7 @@ public final class LockOrder {
   private final Map<String, List<Cycle>> byFile = new HashMap<>();
 
   /** A nesting, with the locks that keep other threads out meanwhile. */
-  private record Edge(Nesting nesting, Set<LockName> guards) {}
+  private record Edge(Nesting nesting, Set<LockName> guards, Evidence evidence) {}
 
   private LockOrder(Program program) {
     this.program = program;
@@ -67,21 +70,36 @@ public final class LockOrder {
     return nestings;
   }
 
-  /** Keeps for each pair of locks the first nesting among those with the fewest guards. */
+  /** Keeps for each pair of locks the first nesting among the surest with the fewest guards. */
   private void add(Nesting nesting) {
     Map<LockName, Edge> known = edges.computeIfAbsent(nesting.from(), key -> new TreeMap<>());
     Edge earlier = known.get(nesting.to());
-    if ((earlier != null && earlier.guards.size() <= 1)
+    if ((earlier != null && earlier.guards.size() <= 1 && earlier.evidence.isShown())
         || isReentrant(nesting)
         || nesting.contradictsItself()
-        || nesting.onlyInitialises()
-        || nesting.dropsOuter(program)
-        || Chains.isUnlikely(program, nesting.calls(), nesting.inner().body())) {
+        || nesting.dropsOuter(program)) {
       return;
     }
-    Set<LockName> guards = Guards.exclusiveAt(program, nesting.start());
-    if (earlier == null || guards.size() < earlier.guards.size()) {
-      known.put(nesting.to(), new Edge(nesting, guards));
+    Evidence runs = Chains.evidence(program, nesting.calls(), nesting.inner().body());
+    if (runs == null) {
+      return;
+    }
+    Evidence evidence =
+        nesting
+            .dispatch()
+            .and(runs)
+            .and(
+                Evidence.shownIf(
+                    !nesting.onlyInitialises(),
+                    "'"
+                        + nesting.to().shown()
+                        + "' is taken there only to fill a field at its first use"));
+    Edge edge = new Edge(nesting, Guards.exclusiveAt(program, nesting.start()), evidence);
+    if (earlier == null
+        || (evidence.isShown() == earlier.evidence.isShown()
+            ? edge.guards.size() < earlier.guards.size()
+            : evidence.isShown())) {
+      known.put(nesting.to(), edge);
     }
   }
 
@@ -110,29 +128,47 @@ public final class LockOrder {
     return program.isSubtype(left, right) || program.isSubtype(right, left);
   }
 
-  /** Short cycles come first, and a longer one counts only if it shares no nesting with them. */
+  /**
+   * Shown and short cycles come first, and another counts only if it shares no nesting with them.
+   */
   private void findCycles() {
     List<List<Edge>> rings = new ArrayList<>();
     edges.keySet().forEach(lock -> addRings(lock, rings));
-    rings.sort(Comparator.comparingInt(List::size));
+    rings.sort(
+        Comparator.comparing(
+                (List<Edge> ring) -> ring.stream().anyMatch(edge -> !edge.evidence.isShown()))
+            .thenComparingInt(List::size));
     Set<Edge> used = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Set<MethodRef>> places = new HashSet<>();
     for (List<Edge> ring : rings) {
-      if (ring.stream().noneMatch(used::contains)
-          && canDeadlock(ring)
-          && canShareObject(ring)
-          && !isOnePath(ring)) {
+      if (ring.stream().noneMatch(used::contains) && canDeadlock(ring) && canShareObject(ring)) {
         used.addAll(ring);
         List<Nesting> nestings = ring.stream().map(Edge::nesting).toList();
         Set<MethodRef> methods = new HashSet<>();
         nestings.forEach(nesting -> methods.add(nesting.start().body().method().ref()));
         if (places.add(methods)) {
-          Cycle cycle = new Cycle(nestings);
+          Cycle cycle = new Cycle(nestings, evidenceOf(ring));
           String file = Names.topLevel(cycle.method().owner().name());
           byFile.computeIfAbsent(file, key -> new ArrayList<>()).add(cycle);
         }
       }
     }
+  }
+
+  /**
+   * One order that runs while other threads do is enough, as in {@code close()} against a worker.
+   */
+  private Evidence evidenceOf(List<Edge> ring) {
+    Evidence evidence =
+        Evidence.shownIf(
+            !isOnePath(ring), "a caller further up than the search goes may already hold the lock");
+    Evidence concurrent = null;
+    for (Edge edge : ring) {
+      Evidence runs = EntryPoints.of(program).runsConcurrently(edge.nesting.start());
+      concurrent = concurrent == null ? runs : concurrent.or(runs);
+      evidence = evidence.and(edge.evidence);
+    }
+    return evidence.and(Objects.requireNonNull(concurrent));
   }
 
   /** Adds the shortest rings in which {@code first} is the least lock. */

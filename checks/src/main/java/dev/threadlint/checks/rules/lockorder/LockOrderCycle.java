@@ -31,6 +31,7 @@ public final class LockOrderCycle implements Rule {
             message(names),
             "Threads that do so at once deadlock. Take the locks in one order everywhere, or"
                 + " release the first before the call that takes the next.");
+    fault.restsOn(cycle.evidence());
     String file = Names.topLevel(cycle.method().owner().name());
     for (Nesting nesting : cycle.nestings()) {
       fault.via(nesting.chain());

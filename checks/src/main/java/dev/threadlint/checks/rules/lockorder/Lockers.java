@@ -1,7 +1,6 @@
 package dev.threadlint.checks.rules.lockorder;
 
 import dev.threadlint.checks.analysis.locks.Holds;
-import dev.threadlint.checks.analysis.locks.NullObjects;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.program.Implementations;
@@ -15,9 +14,6 @@ import java.util.List;
 
 /** Which methods can come to take a lock, at any depth of calls. It reads outlines alone. */
 final class Lockers {
-  /** Which of more implementations than this runs is guesswork. */
-  private static final int MAX_IMPLEMENTATIONS = 3;
-
   private final Program program;
   private final MethodTable<Node> nodes;
 
@@ -36,18 +32,12 @@ final class Lockers {
     this.nodes = new MethodTable<>(program);
   }
 
-  /** Whether a call of this method may run a listener, whose code the method does not tell. */
-  boolean mayNotify(MethodRef ref) {
+  /** Whether a call of this method may run a function, whose code the method does not tell. */
+  boolean mayRunFunction(MethodRef ref) {
     String type = ref.owner();
     return type.equals("java/lang/Runnable")
         || (type.startsWith("java/util/function/") && type.endsWith("Consumer"))
-        || isListener(type)
-        || (program.isOwn(type) && (type.endsWith("Callback") || type.endsWith("Watcher")))
         || (program.isOwn(type) && !Mentions.of(program).withLambdaOf(type).isEmpty());
-  }
-
-  static boolean isListener(String type) {
-    return type.endsWith("Listener") || type.endsWith("Observer") || type.endsWith("Subscriber");
   }
 
   /** Whether a call of this method can come to take a lock. */
@@ -71,7 +61,7 @@ final class Lockers {
   }
 
   private void read(Node node, Deque<Node> open) {
-    if (mayNotify(node.ref)) {
+    if (mayRunFunction(node.ref)) {
       mark(node);
       return;
     }
@@ -79,10 +69,6 @@ final class Lockers {
         program.isOwn(node.ref.owner()) && !node.ref.isConstructor()
             ? Implementations.of(program).of(node.ref)
             : List.of();
-    if (methods.size() > MAX_IMPLEMENTATIONS) {
-      MethodInfo real = NullObjects.realOf(program, node.ref);
-      methods = real == null ? List.of() : List.of(real);
-    }
     for (MethodInfo method : methods) {
       if (Holds.anyIn(program, method)) {
         mark(node);

@@ -11,6 +11,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -24,8 +25,10 @@ import org.jspecify.annotations.Nullable;
  * One way in which a thread waits for a lock while it holds another.
  *
  * @param calls those that lead from the outer hold's body to the inner one's
+ * @param dispatch how sure it is that those calls run that code
  */
-public record Nesting(LockName from, Hold outer, LockName to, Hold inner, List<Call> calls) {
+public record Nesting(
+    LockName from, Hold outer, LockName to, Hold inner, List<Call> calls, Evidence dispatch) {
   /** The step under the outer lock at which it starts. */
   public Step start() {
     return calls.isEmpty() ? Objects.requireNonNull(inner.entry()) : calls.get(0);

@@ -2,13 +2,14 @@ package dev.threadlint.checks.rules.lockorder;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.Locks;
-import dev.threadlint.checks.analysis.locks.NullObjects;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
+import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +20,15 @@ import org.jspecify.annotations.Nullable;
  * a call with several implementations is followed only where there is a reason to choose.
  */
 final class Targets {
+  private static final Choice NONE = new Choice(List.of(), true);
+
   private final Program program;
   private final Lockers lockers;
   private final Callees callees;
   private final Listeners listeners;
+  private final Memo<Call, Choice> choices = new Memo<>(this::chooseAfresh);
+
+  private record Choice(List<Body> bodies, boolean known) {}
 
   Targets(Program program) {
     this.program = program;
@@ -39,45 +45,48 @@ final class Targets {
         && !Advice.of(program).leavesThread(call)
         && !Locks.of(program).mayAcquire(call.target())
         && !(call.receiver() instanceof Value.Result made && made.call().isNew())) {
-      targets.addAll(choose(call));
+      targets.addAll(choose(call).bodies);
     }
     return targets;
   }
 
-  /** Whether a call is followed only because all its other implementations do nothing. */
-  boolean isGuess(Call call) {
-    return !isOnSelf(call)
-        && !lockers.mayNotify(call.target())
-        && NullObjects.realOf(program, call.target()) != null
-        && callees.of(call).size() > 1;
+  /** Shown unless a call is followed into some of its implementations only because they lock. */
+  Evidence evidence(Call call, Body target) {
+    Choice choice = lockers.includes(call.target()) ? choose(call) : NONE;
+    return Evidence.shownIf(
+        choice.known || !choice.bodies.contains(target),
+        "only some implementations of " + call.target().display() + " take the lock");
   }
 
   private boolean mayRunCallback(Call call) {
     return program.isOwn(call.target().owner()) || !program.roles(call).isEmpty();
   }
 
-  private List<Body> choose(Call call) {
-    boolean notifies = lockers.mayNotify(call.target());
-    if (notifies && isCallback(call)) {
-      return List.of();
+  private Choice choose(Call call) {
+    return choices.get(call);
+  }
+
+  private Choice chooseAfresh(Call call) {
+    boolean function = lockers.mayRunFunction(call.target());
+    if (function && isCallback(call)) {
+      return NONE;
     }
     List<Body> possible = callees.of(call);
-    if (isOnSelf(call) || (possible.size() == 1 && !notifies)) {
-      return possible;
-    }
-    MethodInfo real = notifies ? null : NullObjects.realOf(program, call.target());
-    if (real != null) {
-      return possible.stream().filter(body -> body.method().ref().equals(real.ref())).toList();
-    }
-    if (!notifies && call.receiver() instanceof Value.Field) {
-      return List.of();
+    if (isOnSelf(call) || (possible.size() == 1 && !function)) {
+      return new Choice(possible, true);
     }
     List<Body> registered = listeners.notifiedBy(call);
-    List<Body> chosen =
-        registered.isEmpty() && (possible.size() == 1 || Lockers.isListener(call.target().owner()))
-            ? possible
-            : registered;
-    return notifies || chosen.size() == 1 ? chosen : List.of();
+    if (!registered.isEmpty()) {
+      // Which of several an object is given is not known.
+      List<Body> locking = new ArrayList<>(registered);
+      locking.removeIf(body -> !body.isLambda() && !lockers.includes(body.method().ref()));
+      return new Choice(locking, locking.size() == 1);
+    } else if (possible.size() == 1) {
+      return new Choice(possible, true);
+    }
+    List<Body> locking = new ArrayList<>(possible);
+    locking.removeIf(body -> body.isLambda() || !Holds.anyIn(program, body.method()));
+    return locking.size() == 1 ? new Choice(locking, false) : NONE;
   }
 
   /** A function that is a parameter runs as the callback of whoever passes it. */

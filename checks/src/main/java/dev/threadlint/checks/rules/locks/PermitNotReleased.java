@@ -1,12 +1,9 @@
 package dev.threadlint.checks.rules.locks;
 
 import dev.threadlint.checks.analysis.exits.Leak;
-import dev.threadlint.checks.analysis.exits.Resource;
-import dev.threadlint.checks.analysis.locks.HandOver;
-import dev.threadlint.checks.analysis.locks.Intent;
+import dev.threadlint.checks.analysis.locks.DeferredRelease;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.ReceiverNames;
-import dev.threadlint.checks.analysis.locks.Refusals;
 import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.repair.Repairs;
 import dev.threadlint.checks.analysis.values.Values;
@@ -15,9 +12,12 @@ import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Reports a permit that a method releases on some of its ways out, but not on all. */
 public final class PermitNotReleased implements Rule {
@@ -33,39 +33,44 @@ public final class PermitNotReleased implements Rule {
   }
 
   private static void check(Unit unit, TracedLock permit) {
+    Program program = unit.program();
+    Set<Call> reported = new HashSet<>();
+    for (DeferredRelease later : permit.deferred()) {
+      Call acquisition = permit.trace().heldAt().get(later.call());
+      if (acquisition != null
+          && LockLeaks.reportDeferred(
+              program, later, when -> report(unit, permit, acquisition, when))) {
+        reported.add(acquisition);
+      }
+    }
     permit
         .trace()
         .leaksByAcquisition()
         .forEach(
             (acquisition, leaks) -> {
-              Leak leak =
-                  isReleasedLater(permit, acquisition)
-                          && !isTallied(Values.of(unit.program()), permit, acquisition)
-                      ? new Intent(permit, acquisition).faultOfPermit(leaks)
-                      : null;
-              if (leak != null) {
-                report(unit, permit, acquisition, leak.describe())
-                    .related(leak.cause())
-                    .repairedBy(Repairs.ofAcquisition(unit.program(), acquisition))
-                    .restsOn(leak.evidence());
-              } else {
-                checkRefusal(unit, permit, acquisition);
+              if (!reported.contains(acquisition)) {
+                reportLeak(unit, permit, acquisition, leaks);
               }
             });
-    for (HandOver handOver : permit.handOvers()) {
-      Call acquisition = permit.trace().heldAt().get(handOver.call());
-      String failure = handOver.failure(unit.program());
-      if (acquisition != null && failure != null) {
-        report(unit, permit, acquisition, failure).related(handOver.call());
-      }
-    }
   }
 
-  private static void checkRefusal(Unit unit, TracedLock permit, Call acquisition) {
-    Step refusal = Refusals.after(permit, acquisition);
-    if (refusal != null) {
-      report(unit, permit, acquisition, "the request is refused on line " + refusal.line())
-          .related(refusal);
+  private static void reportLeak(Unit unit, TracedLock permit, Call acquisition, List<Leak> leaks) {
+    LockLeaks grading = new LockLeaks(unit.program(), permit, acquisition);
+    boolean released = grading.isReleasedLater();
+    // slots.acquire(all) after the tasks have been started waits for them.
+    Leak leak = released || permit.deferred().isEmpty() ? grading.worst(leaks) : null;
+    if (leak != null) {
+      report(unit, permit, acquisition, leak.describe())
+          .related(leak.cause())
+          .repairedBy(Repairs.ofAcquisition(unit.program(), acquisition))
+          .restsOn(leak.evidence())
+          .restsOn(
+              Evidence.shownIf(
+                  released, "the method never releases it, so permits may be meant to run out"))
+          .restsOn(
+              Evidence.shownIf(
+                  !isTallied(Values.of(unit.program()), permit, acquisition),
+                  "it is released by another count than it is acquired by"));
     }
   }
 
@@ -75,11 +80,6 @@ public final class PermitNotReleased implements Rule {
     return values.alwaysFrom(
         permit.use().lock(),
         made -> made.isNew() && Long.valueOf(0).equals(values.number(made.argument(0))));
-  }
-
-  private static boolean isReleasedLater(TracedLock permit, Call acquisition) {
-    return permit.body().flow().after(acquisition).stream()
-        .anyMatch(step -> step instanceof Call call && permit.on(call) == Resource.Action.RELEASE);
   }
 
   /** Permits that are given back by another count than they were taken by are an account. */

@@ -126,7 +126,7 @@ final class HeldLocks {
     Set<Step> releases = new HashSet<>();
     for (Locks kind : List.of(Locks.of(program), Locks.permits(program))) {
       for (TracedLock lock : kind.tracedIn(body)) {
-        if (isSame(lock.use().lock(), need)) {
+        if (isOrIsInside(lock.use().lock(), need)) {
           acquires = true;
           if (!(need.exclusive && lock.use().isShared()) && isHeld(lock, step)) {
             return true;
@@ -135,14 +135,7 @@ final class HeldLocks {
       }
     }
     for (Call call : body.calls()) {
-      if (closesHolder(call, need)
-          && standIns(step).stream()
-              .allMatch(
-                  next ->
-                      isBetween(
-                          Objects.requireNonNull(Values.callOf(call.receiver())), next, call))) {
-        return true;
-      } else if (call.hasReceiver() && isSame(call.receiver(), need)) {
+      if (call.hasReceiver() && isSame(call.receiver(), need)) {
         if (changesStamp(call)) {
           return true;
         } else if (program.is(call, Role.LOCK_RELEASE) || program.is(call, Role.PERMIT_RELEASE)) {
@@ -161,39 +154,15 @@ final class HeldLocks {
   }
 
   /**
-   * Whether a call closes a resource that took the lock, as in {@code try (var held = hold()) {…}}.
+   * Whether a lock is the one needed, or the one inside it: {@code guard.enter()} locks a field.
    */
-  private boolean closesHolder(Call close, Need need) {
-    Call opener =
-        close.name().equals("close")
-                && program.isSubtype(close.target().owner(), "java/lang/AutoCloseable")
-            ? Values.callOf(close.receiver())
-            : null;
-    MethodInfo method =
-        opener == null || !opener.body().equals(body) ? null : program.resolve(opener.target());
-    Body code = method == null ? null : method.body();
-    if (opener == null || code == null) {
-      return false;
-    }
-    for (Hold hold : new Holds(program, code).all()) {
-      Value lock = Values.of(program).bind(hold.lock(), opener, code);
-      // A wrapper keeps the lock in a field, and is itself the guard or is given it.
-      boolean wraps =
-          lock instanceof Value.Field field
-              && field.base() != null
-              && !(field.base() instanceof Value.This)
-              && opener.operands().stream().anyMatch(operand -> isSame(operand, need));
-      if (!hold.isMonitor()
-          && !(need.exclusive && hold.shared())
-          && (wraps || isSame(lock, need))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean isBetween(Step first, Step step, Step last) {
-    return first.index() < step.index() && step.index() <= last.index();
+  private boolean isOrIsInside(Value lock, Need need) {
+    return isSame(lock, need)
+        || (lock instanceof Value.Field field
+            && field.base() != null
+            && !(field.base() instanceof Value.This)
+            && need.lock instanceof Value.Field
+            && isSame(field.base(), need));
   }
 
   /** Optimistic reads and conversions are checked by their stamps, which are not followed. */

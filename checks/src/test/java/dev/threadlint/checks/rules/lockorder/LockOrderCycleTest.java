@@ -51,19 +51,8 @@ class LockOrderCycleTest {
   }
 
   @Test
-  void aLongChainCountsIfNothingStandsInItsWay() {
-    assertThat(Project.of(relay(8, "")).findings(LOCK_ORDER_CYCLE)).hasSize(1);
-  }
-
-  @Test
-  void aLongChainBehindManyConditionsIsLeftAlone() {
-    assertThat(Project.of(relay(8, "if (load > 3)")).findings(LOCK_ORDER_CYCLE)).isEmpty();
-  }
-
-  @Test
-  void aShortChainCountsBehindAnyConditions() {
-    assertThat(Project.of(relay(3, "if (load > 3) if (load < 9)")).findings(LOCK_ORDER_CYCLE))
-        .hasSize(1);
+  void aChainCountsWhateverItsLengthAndItsConditions() {
+    assertThat(Project.of(relay(8, "if (load > 3)")).finding(LOCK_ORDER_CYCLE).isNote()).isFalse();
   }
 
   /** One order is direct, and the other runs through helpers that each have a guard. */
@@ -181,6 +170,46 @@ class LockOrderCycleTest {
               synchronized void sell() { till.ring(); }
               synchronized void count() {}
               private class Till { synchronized void ring() { count(); } }
+            }
+            """)
+        .assertMarked(LOCK_ORDER_CYCLE);
+  }
+
+  @Test
+  void ordersThatOnlyMainRunsAreANote() {
+    Project.of(
+            """
+            class Shop {
+              static final Object STOCK = new Object();
+              static final Object TILL = new Object();
+              public static void main(String[] args) {
+                synchronized (STOCK) { synchronized (TILL) {} } // note: main
+                synchronized (TILL) { synchronized (STOCK) {} }
+              }
+            }
+            """)
+        .assertMarked(LOCK_ORDER_CYCLE);
+  }
+
+  @Test
+  void eachObjectOfAWrapperIsALockOfItsOwn() {
+    Project.of(
+            """
+            class Shop {
+              static final class Gate {
+                private final Lock inner = new ReentrantLock();
+                void in() { inner.lock(); }
+                void out() { inner.unlock(); }
+              }
+              private final Gate stock = new Gate();
+              private final Gate till = new Gate();
+              void sell() {
+                stock.in();
+                till.in(); // finding: 'Shop.stock' is taken before 'Shop.till'
+                till.out();
+                stock.out();
+              }
+              void refund() { till.in(); stock.in(); stock.out(); till.out(); }
             }
             """)
         .assertMarked(LOCK_ORDER_CYCLE);

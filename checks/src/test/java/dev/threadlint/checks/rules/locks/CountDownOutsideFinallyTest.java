@@ -43,4 +43,22 @@ class CountDownOutsideFinallyTest {
             """)
         .assertMarked(COUNT_DOWN_OUTSIDE_FINALLY);
   }
+
+  @Test
+  void signalWhoseAbsenceIsHandledIsANote() {
+    Project.of(
+            """
+            class WarmUp {
+              boolean run(Executor pool, Runnable loader) throws InterruptedException {
+                CountDownLatch done = new CountDownLatch(1);
+                pool.execute(() -> {
+                  loader.run();
+                  done.countDown(); // note: awaited with a time limit
+                });
+                return done.await(5, TimeUnit.SECONDS);
+              }
+            }
+            """)
+        .assertMarked(COUNT_DOWN_OUTSIDE_FINALLY);
+  }
 }

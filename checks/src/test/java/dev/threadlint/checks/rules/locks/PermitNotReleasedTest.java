@@ -107,4 +107,29 @@ class PermitNotReleasedTest {
             """)
         .assertMarked(PERMIT_NOT_RELEASED);
   }
+
+  @Test
+  void swallowedExceptionIsNamedAsTheWayOut() {
+    Project.of(
+            """
+            class Exports {
+              final Semaphore slots = new Semaphore(4);
+              void run(Callable<String> export) {
+                slots.acquireUninterruptibly(); // finding: is lost when Callable.call throws
+                try {
+                  export.call();
+                  slots.release();
+                } catch (Exception e) {
+                  return;
+                }
+              }
+              void retry(Callable<String> export) {
+                slots.acquireUninterruptibly(); // note: is caught
+                try { export.call(); } catch (Exception e) { }
+                slots.release();
+              }
+            }
+            """)
+        .assertMarked(PERMIT_NOT_RELEASED);
+  }
 }

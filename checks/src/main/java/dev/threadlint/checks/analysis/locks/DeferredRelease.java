@@ -4,14 +4,13 @@ import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource;
-import dev.threadlint.checks.analysis.exits.Skips;
+import dev.threadlint.checks.analysis.exits.SkippedCalls;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -23,14 +22,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * A call that leaves the release of a lock or permit to a task or a callback.
  *
+ * <pre>{@code
+ * slots.acquire();
+ * send(request).whenComplete((reply, failure) -> slots.release());
+ * }</pre>
+ *
  * @param tasks the code that releases
  * @param releases the calls that are there to do so, if that code is known to run on its own later
  */
-public record HandOver(Call call, List<Body> tasks, List<Call> releases) {
+public record DeferredRelease(Call call, List<Body> tasks, List<Call> releases) {
   private static final String STAGE = "java/util/concurrent/CompletionStage";
 
-  /** The hand-over of a lock that a call makes, or null. */
-  static @Nullable HandOver at(Call call, TracedLock lock) {
+  /** The release of a lock that a call defers, or null. */
+  static @Nullable DeferredRelease at(Call call, TracedLock lock) {
     for (Body task : tasksOf(call, lock.program)) {
       if (releases(task, lock)) {
         List<Call> releases = new ArrayList<>(task.calls());
@@ -38,7 +42,7 @@ public record HandOver(Call call, List<Body> tasks, List<Call> releases) {
             each ->
                 lock.locks.usesOf(each).stream().noneMatch(use -> isOf(lock, use))
                     || onlyBacksOut(each, lock));
-        return new HandOver(call, List.of(task), releases);
+        return new DeferredRelease(call, List.of(task), releases);
       }
     }
     for (Value operand : call.isNew() ? List.<Value>of() : call.operands()) {
@@ -48,7 +52,7 @@ public record HandOver(Call call, List<Body> tasks, List<Call> releases) {
           && !lock.program.isSubtype(operand.type(), "java/lang/AutoCloseable")
           && isOnlyPassed(operand, call.body())
           && Callbacks.of(lock.program).runNow(call).isEmpty()) {
-        return new HandOver(call, callbacks, List.of());
+        return new DeferredRelease(call, callbacks, List.of());
       }
     }
     return null;
@@ -59,7 +63,7 @@ public record HandOver(Call call, List<Body> tasks, List<Call> releases) {
   }
 
   /** The body of a lambda, or the methods of an object of an anonymous class. */
-  static List<Body> codeOf(Value callback, Program program) {
+  public static List<Body> codeOf(Value callback, Program program) {
     if (callback instanceof Value.Lambda lambda) {
       return List.of(lambda.body());
     }
@@ -91,8 +95,7 @@ public record HandOver(Call call, List<Body> tasks, List<Call> releases) {
             .flatMap(helper -> helper.calls().stream())
             .filter(inner -> !lock.locks.usesOf(inner).isEmpty())
             .allMatch(
-                inner -> !inner.site().inFinally() && inner.body().flow().canReturnWithout(inner))
-        && !Names.hasWord(call.name(), TracedLock.RELEASING_WORDS);
+                inner -> !inner.site().inFinally() && inner.body().flow().canReturnWithout(inner));
   }
 
   private static boolean isOf(TracedLock lock, LockUse use) {
@@ -117,18 +120,18 @@ public record HandOver(Call call, List<Body> tasks, List<Call> releases) {
     return call.hasReceiver() && program.isSubtype(call.target().owner(), STAGE);
   }
 
-  /** What keeps the task from releasing, to follow "when" in a message; null if nothing can. */
-  public @Nullable String failure(Program program) {
-    if (isStage(call, program) && call.name().startsWith("then") && !followsRecovery(program)) {
-      return "the future fails";
-    }
-    for (Call release : releases) {
-      if (release.site().inFinally()) {
-        return null;
-      }
-    }
-    Step cause = releases.isEmpty() ? null : Skips.byException(program, releases.get(0), releases);
-    return cause == null ? null : Leak.describeFailure(cause) + " in the task";
+  /** Whether the callback runs only if its future succeeds, as that of {@code thenRun} does. */
+  public boolean needsSuccess(Program program) {
+    return isStage(call, program)
+        && !program.is(call, Role.HANDLES_FAILURE)
+        && !followsRecovery(program);
+  }
+
+  /** The exception that keeps the task from releasing, or null. */
+  public @Nullable Leak failure(Program program) {
+    return releases.isEmpty() || releases.stream().anyMatch(release -> release.site().inFinally())
+        ? null
+        : SkippedCalls.byException(program, releases.get(0), releases);
   }
 
   private boolean followsRecovery(Program program) {
