@@ -107,7 +107,7 @@ final class BlockingGoal implements Goal {
     } else if (kind == Block.HTTP && Urls.readsKnownHeader(values, call)) {
       return null;
     } else if (kind == Block.HTTP && Urls.isOpenedBy(call)) {
-      return Urls.isListedResource(program, call) ? null : Urls.opening(program, call.receiver());
+      return Urls.isListedResource(call) ? null : Urls.opening(program, call.receiver());
     } else if ((kind == Block.WAIT && (isUnboundedPut(call) || isUnreadStream(call)))
         || LocalAddresses.resolvesLocally(call)
         || (kind.isStreamIo() && channels.isNonBlocking(call))) {

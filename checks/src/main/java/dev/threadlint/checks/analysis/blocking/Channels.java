@@ -106,10 +106,9 @@ final class Channels {
     return made;
   }
 
-  private static void addModes(@Nullable ClassInfo type, List<Mode> found) {
+  private void addModes(@Nullable ClassInfo type, List<Mode> found) {
     for (MethodInfo method : type == null ? List.<MethodInfo>of() : type.methods()) {
-      Body code =
-          method.outline().calls().stream().anyMatch(Channels::setsMode) ? method.body() : null;
+      Body code = method.outline().calls().stream().anyMatch(this::setsMode) ? method.body() : null;
       for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
         for (Call setter : body.calls()) {
           if (setsMode(setter.target())) {
@@ -122,7 +121,7 @@ final class Channels {
     }
   }
 
-  private static boolean setsMode(MethodRef ref) {
-    return ref.name().equals("configureBlocking");
+  private boolean setsMode(MethodRef ref) {
+    return ref.name().equals("configureBlocking") && program.isSubtype(ref.owner(), SELECTABLE);
   }
 }

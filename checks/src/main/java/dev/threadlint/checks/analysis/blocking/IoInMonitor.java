@@ -90,7 +90,7 @@ public final class IoInMonitor {
     return LocalAddresses.resolvesLocally(call)
         || Urls.readsKnownHeader(values, call)
         || (Urls.isOpenedBy(call)
-            && (!Urls.isRemote(program, call.receiver()) || Urls.isListedResource(program, call)));
+            && (!Urls.isRemote(program, call.receiver()) || Urls.isListedResource(call)));
   }
 
   private boolean isOwnMonitor(Call call, Call outermost) {

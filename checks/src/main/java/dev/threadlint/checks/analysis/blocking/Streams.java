@@ -79,7 +79,7 @@ final class Streams {
       return ofCall(result.call(), modelled.kind == Block.STREAM ? declared : modelled, depth);
     }
     Block kind = declared.kind;
-    if (kind == Block.STREAM && value instanceof Value.Field field) {
+    if (kind == Block.STREAM && value instanceof Value.Field) {
       kind = common(values.sources(value), depth).kind;
     }
     return new Origin(kind, value instanceof Value.Opaque ? null : value);
@@ -87,7 +87,7 @@ final class Streams {
 
   private Origin ofCall(Call call, Origin known, int depth) {
     if (Urls.isOpenedBy(call)
-        && (!Urls.isRemote(program, call.receiver()) || Urls.isListedResource(program, call))) {
+        && (!Urls.isRemote(program, call.receiver()) || Urls.isListedResource(call))) {
       // Where the URL is a parameter, opening it has the effect that the caller decides on.
       return MEMORY;
     }

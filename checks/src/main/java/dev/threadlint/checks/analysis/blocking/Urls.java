@@ -3,10 +3,7 @@ package dev.threadlint.checks.analysis.blocking;
 import dev.threadlint.checks.analysis.reach.Effect;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
 import java.util.Set;
@@ -65,25 +62,11 @@ final class Urls {
         && (owner.equals("java/net/URL") || owner.equals("java/net/URLConnection"));
   }
 
-  /**
-   * Whether a call opens a URL that is made from one of the class-path resources that its method
-   * lists. What an anonymous class captures cannot be followed, so there any method of the class
-   * around it will do.
-   */
-  static boolean isListedResource(Program program, Call call) {
-    MethodInfo method = call.body().method();
-    String type = method.owner().name();
-    if (!Names.isAnonymous(type) || Values.callOf(call.receiver()) != null) {
-      return method.outline().calls().stream().anyMatch(Urls::listsResources)
-          && Values.derives(
-              call.receiver(),
-              part -> part instanceof Value.Result made && listsResources(made.call().target()));
-    }
-    ClassInfo outer = program.type(Names.topLevel(type));
-    return outer != null
-        && outer.methods().stream()
-            .flatMap(other -> other.outline().calls().stream())
-            .anyMatch(Urls::listsResources);
+  /** Whether a call opens a URL that is made from what {@code ClassLoader.getResources} lists. */
+  static boolean isListedResource(Call call) {
+    return Values.derives(
+        call.receiver(),
+        part -> part instanceof Value.Result made && listsResources(made.call().target()));
   }
 
   private static boolean listsResources(MethodRef called) {
