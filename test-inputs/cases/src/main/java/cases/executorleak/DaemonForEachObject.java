@@ -8,7 +8,7 @@ public class DaemonForEachObject {
     private static volatile long now;
 
     static {
-        Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "blocks-exit")) // expect: ExecutorLeak
+        Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "blocks-exit")) // note: ExecutorLeak
                 .scheduleAtFixedRate(() -> now = System.currentTimeMillis(), 1, 1, TimeUnit.SECONDS);
     }
 

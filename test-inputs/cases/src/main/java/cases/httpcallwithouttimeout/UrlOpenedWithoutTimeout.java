@@ -7,7 +7,7 @@ import java.net.URL;
 
 public class UrlOpenedWithoutTimeout {
     public byte[] feed(URL source) throws IOException {
-        try (InputStream in = source.openStream()) { // expect: HttpCallWithoutTimeout
+        try (InputStream in = source.openStream()) { // note: HttpCallWithoutTimeout
             return in.readAllBytes();
         }
     }

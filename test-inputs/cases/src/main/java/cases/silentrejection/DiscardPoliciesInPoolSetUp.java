@@ -29,6 +29,6 @@ public class DiscardPoliciesInPoolSetUp {
 
     @Bean
     public ScheduledExecutorService reminders() {
-        return new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy()); // expect: SilentRejection
+        return new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy()); // note: SilentRejection
     }
 }

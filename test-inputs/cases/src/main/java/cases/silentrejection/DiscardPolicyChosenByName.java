@@ -8,12 +8,12 @@ public class DiscardPolicyChosenByName {
     public RejectedExecutionHandler policy(String name) {
         return switch (name) {
             case "caller" -> new ThreadPoolExecutor.CallerRunsPolicy();
-            case "drop" -> new ThreadPoolExecutor.DiscardPolicy(); // expect: SilentRejection
+            case "drop" -> new ThreadPoolExecutor.DiscardPolicy(); // note: SilentRejection
             default -> new ThreadPoolExecutor.AbortPolicy();
         };
     }
 
     public Supplier<RejectedExecutionHandler> fallback() {
-        return ThreadPoolExecutor.DiscardOldestPolicy::new; // expect: SilentRejection
+        return ThreadPoolExecutor.DiscardOldestPolicy::new; // note: SilentRejection
     }
 }

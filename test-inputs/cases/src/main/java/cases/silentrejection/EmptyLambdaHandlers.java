@@ -7,7 +7,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 public class EmptyLambdaHandlers {
-    private static final RejectedExecutionHandler IGNORE = (task, pool) -> {}; // expect: SilentRejection
+    private static final RejectedExecutionHandler IGNORE = (task, pool) -> {}; // note: SilentRejection
 
     public ExecutorService refunds() {
         return new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(10),

@@ -3,14 +3,10 @@ package cases.waitwithouttimeout;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 
 public class WaitsThatHoldUpNobodyAreFine {
     private final CountDownLatch go = new CountDownLatch(1);
-    private final CyclicBarrier turn = new CyclicBarrier(2);
     private final Semaphore bindLock = new Semaphore(1);
     private Runnable work;
 
@@ -40,15 +36,6 @@ public class WaitsThatHoldUpNobodyAreFine {
                 Thread.currentThread().interrupt();
             }
         }
-    }
-
-    public Future<Object> worker(ExecutorService pool) {
-        return pool.submit(() -> {
-            while (true) {
-                turn.await();
-                work.run();
-            }
-        });
     }
 
     public void rebind() throws InterruptedException {

@@ -38,7 +38,7 @@ public class WaitsThatHoldUpOthers {
     }
 
     public void enter() throws InterruptedException {
-        doorLocks.acquire(); // expect: WaitWithoutTimeout
+        doorLocks.acquire(); // note: WaitWithoutTimeout
     }
 
     public int stop(Process process) throws InterruptedException {

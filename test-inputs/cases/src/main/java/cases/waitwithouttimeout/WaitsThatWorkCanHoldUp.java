@@ -18,11 +18,11 @@ public class WaitsThatWorkCanHoldUp implements Runnable {
     }
 
     public void awaitWarm() throws InterruptedException {
-        warm.await(); // expect: WaitWithoutTimeout
+        warm.await(); // note: WaitWithoutTimeout
     }
 
     public void stop() throws InterruptedException {
-        stopped.await(); // expect: WaitWithoutTimeout
+        stopped.await(); // note: WaitWithoutTimeout
     }
 
     public CompletableFuture<String> labelAsync(String parcel) {

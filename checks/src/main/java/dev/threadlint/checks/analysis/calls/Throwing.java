@@ -5,6 +5,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -39,6 +40,13 @@ public final class Throwing {
           Role.MESSAGING,
           Role.PROCESS_IO,
           Role.FUTURE_RESULT);
+
+  /** What a dependency throws when it is misused, which its callers do not plan for. */
+  private static final Set<String> PRECONDITIONS =
+      Set.of(
+          "java/lang/IllegalArgumentException",
+          "java/lang/IllegalStateException",
+          "java/lang/NullPointerException");
 
   private final Program program;
   private final Callees callees;
@@ -108,7 +116,12 @@ public final class Throwing {
 
   private boolean isShownToThrow(Body body) {
     boolean mayRethrow = !body.steps(Step.Kind.THROW).isEmpty();
-    boolean throwing = mayRethrow;
+    boolean throwing = false;
+    for (Step thrown : body.steps(Step.Kind.THROW)) {
+      throwing |=
+          program.inModule(body.method().owner().name())
+              || !PRECONDITIONS.contains(thrown.value().type());
+    }
     for (int i = 0; !throwing && i < body.calls().size(); i++) {
       throwing = isShownToThrow(body.calls().get(i));
     }
@@ -137,7 +150,9 @@ public final class Throwing {
       return false;
     }
     String type = call.target().owner();
-    return program.isOwn(type)
+    // An interface in a static field, such as a logger, is a fixed facility and nobody's callback.
+    return (program.isOwn(type)
+            && !(call.receiver() instanceof Value.Field held && held.base() == null))
         || (callees.isFunctionCall(call.target()) && !type.equals("java/lang/Iterable"));
   }
 

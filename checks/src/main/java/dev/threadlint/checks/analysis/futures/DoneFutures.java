@@ -4,7 +4,6 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -99,14 +98,13 @@ public final class DoneFutures {
         && (program.is(all, Role.LIMITS_FUTURE) || all.name().equals("toCompletableFuture"))) {
       return covers(all.receiver(), future);
     }
-    if (all == null || !(program.is(all, Role.ALL_OF) || isNamedAllOf(all))) {
+    if (all == null || !(program.is(all, Role.ALL_OF) || actsAsAllOf(all))) {
       return false;
     }
     Value collection = collectionOf(future);
     for (Value argument : all.arguments()) {
-      // In a class file the elements of a varargs array are not listed.
+
       if (values.same(argument, future)
-          || (argument instanceof Value.Opaque array && array.type().isEmpty())
           || (collection != null && values.same(sourceOf(argument), collection))) {
         return true;
       }
@@ -114,16 +112,12 @@ public final class DoneFutures {
     return false;
   }
 
-  /** Libraries with futures of their own copy the JDK's name, and projects wrap its method. */
-  private boolean isNamedAllOf(Call call) {
+  /** A library with futures of its own copies the JDK's name, and a project wraps the method. */
+  private boolean actsAsAllOf(Call call) {
     return Stages.isFuture(program, call.target().returnType())
-        && (call.name().equals("allOf")
-            || (Names.hasWord(call.name(), Set.of("all"))
-                && values.sources(call.result()).stream()
-                    .anyMatch(
-                        made ->
-                            made instanceof Value.Result all
-                                && program.is(all.call(), Role.ALL_OF))));
+        && (program.isOwn(call.target().owner())
+            ? values.alwaysFrom(call.result(), Role.ALL_OF)
+            : call.name().equals("allOf"));
   }
 
   /** The collection or array that a value is an element of, or null. */
@@ -177,6 +171,7 @@ public final class DoneFutures {
     boolean stage =
         program.isSubtype(user.target().owner(), "java/util/concurrent/CompletionStage")
             || (Stages.isFuture(program, user.target().owner())
+                && !program.isOwn(user.target().owner())
                 && (user.name().startsWith("then") || user.name().equals("whenComplete")));
     if (stage && user.hasReceiver() && !user.name().contains("Either")) {
       for (Value before = user.receiver(); before != null; before = previousStage(before)) {

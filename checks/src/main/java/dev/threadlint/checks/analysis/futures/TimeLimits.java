@@ -3,7 +3,6 @@ package dev.threadlint.checks.analysis.futures;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -16,7 +15,6 @@ import java.util.function.Predicate;
 
 /** Whether a future is sure to end in time. */
 public final class TimeLimits {
-  private static final int MAX_STAGES = 32;
 
   private TimeLimits() {}
 
@@ -28,15 +26,13 @@ public final class TimeLimits {
             step instanceof Call call
                 && program.is(call, Role.LIMITS_FUTURE)
                 && values.same(call.receiver(), future);
-    return endsInTime(program, future, new int[] {MAX_STAGES})
+    return endsInTime(program, future, new HashSet<>())
         || (at.body().steps().stream().anyMatch(limits)
             && at.body().flow().isPrecededBy(at, limits));
   }
 
-  private static boolean endsInTime(Program program, Value future, int[] budget) {
-    if (future instanceof Value.Result result && takesTimeout(program, result.call())) {
-      return true;
-    }
+  private static boolean endsInTime(Program program, Value future, Set<Call> seen) {
+
     List<Call> makers = new ArrayList<>();
     for (Value origin :
         future instanceof Value.Field ? Values.of(program).origins(future) : List.of(future)) {
@@ -45,35 +41,22 @@ public final class TimeLimits {
     for (Call maker : makers) {
       if (!program.is(maker, Role.LIMITS_FUTURE)
           && !program.is(maker, Role.DONE_FUTURE)
-          && !inheritsLimit(program, maker, budget)) {
+          && !inheritsLimit(program, maker, seen)) {
         return false;
       }
     }
     return !makers.isEmpty();
   }
 
-  /** A method that is given a timeout is taken to end its future by then. */
-  private static boolean takesTimeout(Program program, Call maker) {
-    return !program.isJdk(maker.target().owner())
-        && (maker.name().equals("withTimeout")
-            || maker.name().equals("shutdownGracefully")
-            || (maker.name().startsWith("shutdown") && !maker.arguments().isEmpty())
-            || maker.arguments().stream()
-                .anyMatch(
-                    argument ->
-                        !(argument instanceof Value.Constant)
-                            && Names.hasWord(Values.describe(argument), Set.of("timeout"))));
-  }
-
   /** A stage that composes waits for a further future, which the earlier limit does not cover. */
-  private static boolean inheritsLimit(Program program, Call stage, int[] budget) {
+  private static boolean inheritsLimit(Program program, Call stage, Set<Call> seen) {
     List<Value> inputs = new ArrayList<>(Stages.inputsOf(program, stage));
     if (!inputs.isEmpty() && stage.name().contains("Compose")) {
       inputs.add(stage.argument(0));
     }
     return !inputs.isEmpty()
-        && budget[0]-- > 0
-        && inputs.stream().allMatch(input -> endsInTime(program, input, budget));
+        && seen.add(stage)
+        && inputs.stream().allMatch(input -> endsInTime(program, input, seen));
   }
 
   /** Whether the code that starts a future puts a limit on it, or on a stage made from it. */

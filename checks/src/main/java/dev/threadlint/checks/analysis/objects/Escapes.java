@@ -183,11 +183,10 @@ public final class Escapes {
 
   private boolean followArgument(Call call, Use use) {
     String owner = call.target().owner();
-    if (!program.isOwn(owner)) {
-      if (Values.of(program).simplify(call.result()).equals(use.object())) {
-        followResult(call);
-        return true;
-      }
+    if (Values.of(program).simplify(call.result()).equals(use.object())) {
+      followResult(call);
+      return true;
+    } else if (!program.isOwn(owner)) {
       // Text is made of it, as by a logger, or it is compared.
       return owner.equals("java/lang/StringBuilder")
           || owner.equals("java/lang/String")
@@ -209,7 +208,8 @@ public final class Escapes {
 
   private boolean followReturn(Body body) {
     MethodInfo method = body.method();
-    if (body.isLambda()) {
+    // Only the callers in the module are known.
+    if (body.isLambda() || !program.inModule(method.owner().name())) {
       return false;
     } else if (followed.add(method)) {
       exposed |= method.isPublic();

@@ -2,23 +2,22 @@ package dev.threadlint.checks.analysis.pools;
 
 import dev.threadlint.checks.analysis.objects.Configuration;
 import dev.threadlint.checks.analysis.objects.Creation;
+import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
-import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of thread pool, and the code that makes and feeds them. */
 public final class Pools {
   public static final String EXECUTOR = "java/util/concurrent/Executor";
   public static final String JDK_POOL = "java/util/concurrent/ThreadPoolExecutor";
+  public static final String COMPLETION_SERVICE = "java/util/concurrent/ExecutorCompletionService";
   static final String JDK_FACTORIES = "java/util/concurrent/Executors";
   static final String SPRING_POOL =
       "org/springframework/scheduling/concurrent/ThreadPoolTaskExecutor";
@@ -48,41 +47,12 @@ public final class Pools {
       return Values.of(program).simplify(call.argument(position));
     }
     Call service = Values.callOf(call.receiver());
-    if (service != null
-        && service.isNew()
-        && Names.simple(service.target().owner()).equals("ExecutorCompletionService")) {
+    if (service != null && service.isNew() && service.target().owner().equals(COMPLETION_SERVICE)) {
       return Values.of(program).simplify(service.argument(0));
     }
     return call.hasReceiver() && program.isSubtype(call.target().owner(), EXECUTOR)
         ? Values.of(program).simplify(call.receiver())
         : null;
-  }
-
-  /** Whether an executor's class is the project's, and takes a hand in how its tasks end. */
-  public static boolean watchesTasks(Program program, Call submission) {
-    Value executor = executorOf(program, submission);
-    // Of the pools in a map, the one that stands in for a missing entry speaks for all.
-    if (executor instanceof Value.Result lookUp && lookUp.call().name().equals("getOrDefault")) {
-      executor = lookUp.call().argument(1);
-    }
-    for (Value origin :
-        executor == null ? List.<Value>of() : Values.of(program).origins(executor)) {
-      for (String name : program.supertypes(origin.type())) {
-        ClassInfo type = program.isOwn(name) ? program.type(name) : null;
-        if (type != null
-            && (catches(type.methods(submission.name()))
-                || !type.methods("afterExecute").isEmpty()
-                || !type.methods("decorateTask").isEmpty())) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  /** An override that does more than pass the task on is taken to guard it. */
-  private static boolean catches(List<MethodInfo> overrides) {
-    return overrides.stream().anyMatch(method -> method.outline().calls().size() > 1);
   }
 
   /**
@@ -94,7 +64,7 @@ public final class Pools {
       if (program.isSubtype(origin.type(), "java/util/concurrent/ForkJoinPool")
           || program.isSubtype(origin.type(), SPRING_SIMPLE)
           || origin instanceof Value.Lambda
-          || isDirect(origin)
+          || isDirect(program, origin)
           || (call != null && startsAtOnce(program, Creation.of(program, call)))) {
         return false;
       }
@@ -106,18 +76,29 @@ public final class Pools {
   public static boolean runsInCaller(Program program, Call submission) {
     Value executor = executorOf(program, submission);
     return executor != null
-        && Values.of(program).origins(executor).stream().allMatch(Pools::isDirect);
+        && Values.of(program).origins(executor).stream().allMatch(each -> isDirect(program, each));
   }
 
-  private static boolean isDirect(Value executor) {
+  /** As {@code Runnable::run}, and Guava's and Spring's executors of that kind. */
+  private static boolean isDirect(Program program, Value executor) {
     if (executor instanceof Value.Lambda lambda) {
-      return lambda.body().calls().stream().allMatch(call -> call.name().equals("run"));
+      Tasks tasks = Tasks.of(program);
+      return lambda.body().calls().stream()
+          .map(call -> program.resolve(call.target()))
+          .allMatch(method -> method != null && tasks.isTaskMethod(method));
     }
-    String maker = executor instanceof Value.Result made ? made.call().name() : "";
-    return maker.equals("newDirectExecutorService")
-        || maker.equals("directExecutor")
-        || executor.type().endsWith("/DirectExecutor")
-        || executor.type().endsWith("/SyncTaskExecutor");
+    Call maker = Values.callOf(executor);
+    return executor.type().equals("org/springframework/core/task/SyncTaskExecutor")
+        || (maker != null
+            && maker.target().owner().equals("com/google/common/util/concurrent/MoreExecutors")
+            && Set.of("directExecutor", "newDirectExecutorService").contains(maker.name()))
+        || executor.type().equals("com/google/common/util/concurrent/DirectExecutor");
+  }
+
+  /** Whether a creation is that of an executor which starts a thread for each task. */
+  public static boolean isPerTask(Program program, Creation creation) {
+    return program.isJdk(creation.target().owner())
+        && creation.target().name().endsWith("PerTaskExecutor");
   }
 
   private static boolean startsAtOnce(Program program, Creation creation) {
@@ -128,10 +109,11 @@ public final class Pools {
           .anyMatch(size -> Objects.equals(values.number(size), 0L));
     }
     return program.library().roles(creation.target()).has(Role.POOL_WITH_UNBOUNDED_THREADS)
-        || name.endsWith("PerTaskExecutor")
+        || isPerTask(program, creation)
         || name.equals("newWorkStealingPool")
         || values.alwaysFrom(
             creation.argument("java/util/concurrent/BlockingQueue"),
-            queue -> queue.result().type().endsWith("/SynchronousQueue"));
+            queue ->
+                program.isSubtype(queue.result().type(), "java/util/concurrent/SynchronousQueue"));
   }
 }

@@ -9,7 +9,6 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -104,22 +103,6 @@ public final class ThreadFactories {
                         .alwaysFrom(link.argument(0), Role.VIRTUAL_THREAD_FACTORY));
   }
 
-  /** Whether a pool's threads end with the program. */
-  public static boolean makesDaemons(Program program, Creation pool) {
-    Value factory = pool.argument(FACTORY);
-    List<Call> setUp = new ArrayList<>();
-    Callbacks.of(program).codeOf(factory, FACTORY).forEach(body -> setUp.addAll(body.calls()));
-    if (factory instanceof Value.Result built) {
-      setUp.addAll(chainOf(built.call()));
-    }
-    return pool.target().owner().equals("java/util/concurrent/ForkJoinPool")
-        || setUp.stream()
-            .anyMatch(
-                call ->
-                    Names.hasWord(call.name(), Set.of("daemon"))
-                        && call.argument(0).equals(new Value.Constant(1)));
-  }
-
   /** A call, the call that gave its receiver, and so on. */
   private static List<Call> chainOf(Call last) {
     List<Call> chain = new ArrayList<>();
@@ -180,7 +163,7 @@ public final class ThreadFactories {
     return target.owner().equals(Pools.HUTOOL_BUILDER)
         ? !Pools.isPool(program, pool)
         : Pools.isPool(program, pool)
-            && (target.owner().endsWith("ThreadPoolExecutor")
+            && (program.isSubtype(target.owner(), Pools.JDK_POOL)
                 || target.owner().endsWith("/ThreadUtil"));
   }
 

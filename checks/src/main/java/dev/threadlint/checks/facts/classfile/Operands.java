@@ -203,6 +203,9 @@ final class Operands {
       return opaque(
           insn, "[" + "ZCFDBSIJ".charAt(((IntInsnNode) insn).operand - Opcodes.T_BOOLEAN));
     } else if (insn instanceof InvokeDynamicInsnNode dynamic) {
+      if (dynamic.name.equals("makeConcatWithConstants")) {
+        return new Value.Opaque(insn, "java/lang/String", new LazyParts(() -> joined(dynamic)));
+      }
       return computed(
           insn,
           Type.getReturnType(dynamic.desc).getInternalName(),
@@ -210,6 +213,21 @@ final class Operands {
           Type.getArgumentCount(dynamic.desc));
     }
     return arithmetic(insn);
+  }
+
+  /** The parts of {@code "id-" + id}, whose literals a class file has in a recipe. */
+  private List<Value> joined(InvokeDynamicInsnNode concat) {
+    List<Value> parts = new ArrayList<>(top(concat, Type.getArgumentCount(concat.desc)));
+    String recipe = (String) concat.bsmArgs[0];
+    for (int from = 0, position = 0; from < recipe.length(); position++) {
+      int operand = recipe.indexOf(1, from);
+      int to = operand < 0 ? recipe.length() : operand;
+      if (to > from) {
+        parts.add(position++, new Value.Constant(recipe.substring(from, to)));
+      }
+      from = to + 1;
+    }
+    return parts;
   }
 
   private Value arithmetic(AbstractInsnNode insn) {

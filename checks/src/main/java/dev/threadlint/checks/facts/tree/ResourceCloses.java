@@ -77,7 +77,9 @@ final class ResourceCloses {
             if (!closesBefore.containsKey(target)) {
               Flow.Node closing = flow.add();
               closing.step = close;
-              closing.next.add(target);
+              // The dataflow library rethrows as Throwable, which no catch of Exception takes.
+              boolean rethrown = node.onException.contains(target) && !onException.isEmpty();
+              closing.next.addAll(rethrown ? onException : List.of(target));
               closing.onException.addAll(onException);
               closing.onError.addAll(onError);
               closesBefore.put(target, closing);

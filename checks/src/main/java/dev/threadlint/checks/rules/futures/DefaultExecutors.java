@@ -10,16 +10,16 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
 /** Which asynchronous stages run on the common pool. */
-public final class DefaultExecutors {
+final class DefaultExecutors {
   private DefaultExecutors() {}
 
   /** Whether a stage's method takes an executor. */
-  public static boolean takesExecutor(MethodRef stage) {
+  static boolean takesExecutor(MethodRef stage) {
     return stage.parameterTypes().contains(Pools.EXECUTOR);
   }
 
   /** Whether a call is a stage that runs on the common pool. */
-  public static boolean usesCommonPool(Program program, Call call) {
+  static boolean usesCommonPool(Program program, Call call) {
     if (!program.is(call, Role.ASYNC_STAGE)) {
       return false;
     }

@@ -16,16 +16,15 @@ public final class WaitWithoutTimeout implements Rule {
   public void check(Unit unit) {
     Program program = unit.program();
     for (Call call : unit.calls(Role.UNTIMED_WAIT)) {
-      if (!endsInTime(program, call)
-          && !UntimedVariants.includes(program, call)
-          && !RoutineWaits.includes(program, call)) {
+      if (!endsInTime(program, call)) {
         String wait = call.target().display();
         unit.report(
-            call,
-            wait,
-            wait + " waits with no time limit",
-            "If the other side hangs, so does this thread, for good. Wait no longer than your caller"
-                + " would, and cancel the work that you give up on.");
+                call,
+                wait,
+                wait + " waits with no time limit",
+                "If the other side hangs, so does this thread, for good. Wait no longer than your caller"
+                    + " would, and cancel the work that you give up on.")
+            .restsOn(new UntimedWait(program, call).evidence());
       }
     }
   }

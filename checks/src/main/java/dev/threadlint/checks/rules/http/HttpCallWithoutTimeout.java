@@ -19,12 +19,13 @@ public final class HttpCallWithoutTimeout implements Rule {
           && (!call.target().owner().endsWith("Connection") || connections.add(call.receiver()))) {
         String request = call.target().display();
         unit.report(
-            call,
-            request,
-            request + " has no " + setting,
-            "A server that never answers holds the caller for good. Set a connect timeout and a "
-                + setting
-                + ".");
+                call,
+                request,
+                request + " has no " + setting,
+                "A server that never answers holds the caller for good. Set a connect timeout and a "
+                    + setting
+                    + ".")
+            .restsOn(HttpTimeouts.of(unit.program()).isRemote(call));
       }
     }
   }

@@ -1,30 +1,25 @@
 package dev.threadlint.checks.rules.http;
 
-import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.futures.TimeLimits;
 import dev.threadlint.checks.analysis.objects.Configuration;
 import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds requests through clients that wait for ever unless they are told otherwise. */
-public final class HttpTimeouts {
+final class HttpTimeouts {
   private static final String REST_TEMPLATE = "org/springframework/web/client/RestTemplate";
   private static final String SIMPLE_FACTORY =
       "org/springframework/http/client/SimpleClientHttpRequestFactory";
   private static final String JDK_CLIENT = "java/net/http/HttpClient";
   private static final String URL = "java/net/URL";
-  private static final Set<String> LOCAL_WORDS = Set.of("resource", "classpath", "jar");
-  private static final int MAX_CALLERS = 3;
 
   private final Program program;
   private final Values values;
@@ -34,12 +29,12 @@ public final class HttpTimeouts {
     this.values = Values.of(program);
   }
 
-  public static HttpTimeouts of(Program program) {
+  static HttpTimeouts of(Program program) {
     return program.analysis(HttpTimeouts.class, HttpTimeouts::new);
   }
 
   /** Whether a method sends a request through one of these clients. */
-  public boolean isRequest(MethodRef method) {
+  private boolean isRequest(MethodRef method) {
     return method.owner().equals(JDK_CLIENT)
         ? method.name().startsWith("send")
         : program.library().roles(method).has(Role.HTTP_CALL)
@@ -48,7 +43,7 @@ public final class HttpTimeouts {
   }
 
   /** The setting that a request lacks; null if it has a timeout, or may have one. */
-  public @Nullable String missingSetting(Call call) {
+  @Nullable String missingSetting(Call call) {
     if (!isRequest(call.target())) {
       return null;
     } else if (call.target().owner().equals(JDK_CLIENT)) {
@@ -59,10 +54,10 @@ public final class HttpTimeouts {
     }
     boolean untimed =
         call.target().owner().equals(URL)
-            ? isRemote(call.receiver(), call.body(), 0)
+            ? !isLocal(call.receiver())
             : values.alwaysFrom(
                     call.receiver(),
-                    maker -> isUntimedTemplate(maker) || isUntimedConnection(maker, call))
+                    maker -> isUntimedTemplate(maker) || isUntimedConnection(maker))
                 && !isTimedHere(call);
     return untimed ? "read timeout" : null;
   }
@@ -106,11 +101,10 @@ public final class HttpTimeouts {
         && Configuration.of(program, maker).lacks("setReadTimeout");
   }
 
-  private boolean isUntimedConnection(Call maker, Call request) {
+  private boolean isUntimedConnection(Call maker) {
     return maker.target().owner().equals(URL)
         && maker.name().equals("openConnection")
-        && (request.target().owner().contains("/Http")
-            || values.origins(maker.receiver()).stream().allMatch(this::isMadeFromText))
+        && !isLocal(maker.receiver())
         && Configuration.of(program, maker).lacks("setReadTimeout");
   }
 
@@ -122,88 +116,38 @@ public final class HttpTimeouts {
         && !Configuration.of(program, factory).lacks("setReadTimeout", "setRequestFactory");
   }
 
-  /**
-   * Whether a URL is made from text, or comes from callers outside the module, and nothing shows it
-   * to be a file's or a class path resource's.
-   */
-  private boolean isRemote(Value url, Body user, int depth) {
-    if (readsResources(user.method())
-        || (depth == 0 && Values.derives(url, part -> isNamedLocal(part, user)))) {
-      return false;
-    }
-    for (Value origin : values.origins(url)) {
-      if (!(origin instanceof Value.Parameter parameter
-          ? isGivenRemote(parameter, depth)
-          : isMadeFromText(origin))) {
-        return false;
-      }
-    }
-    return true;
+  /** Shown if the client's type or the text of its URL says that a request goes to a server. */
+  Evidence isRemote(Call request) {
+    String type = request.target().owner();
+    boolean anyProtocol =
+        type.equals(URL)
+            || (program.isSubtype(type, "java/net/URLConnection")
+                && !program.isSubtype(type, "java/net/HttpURLConnection"));
+    return Evidence.shownIf(
+        !anyProtocol || isMadeFrom(request.receiver(), part -> hasScheme(part, "http")),
+        "nothing shows that the URL is a server's");
   }
 
-  private boolean isGivenRemote(Value.Parameter url, int depth) {
-    MethodInfo method = url.body().method();
-    if (url.body().isLambda() || depth == MAX_CALLERS) {
-      return false;
-    }
-    List<Call> callers = Callees.of(program).callersOf(method);
-    if (callers.stream().anyMatch(call -> isResource(call.argument(url.index())))) {
-      return false;
-    }
-    return callers.isEmpty()
-        ? method.isPublic()
-        : callers.stream()
-            .anyMatch(call -> isRemote(call.argument(url.index()), call.body(), depth + 1));
+  /** Whether a URL is a file's or a class path resource's. */
+  private boolean isLocal(Value url) {
+    return isMadeFrom(
+        url,
+        part ->
+            hasScheme(part, "file:")
+                || hasScheme(part, "jar:")
+                || (part instanceof Value.Result found
+                    && program.isJdk(found.call().target().owner())
+                    && (found.call().name().contains("Resource")
+                        || found.call().name().equalsIgnoreCase("toURI"))));
   }
 
-  private boolean isMadeFromText(Value url) {
-    Call maker = Values.callOf(url);
-    if (maker == null) {
-      return false;
-    }
-    boolean parsed =
-        maker.name().equals("toURL")
-            ? values.alwaysFrom(
-                maker.receiver(), uri -> uri.target().owner().equals("java/net/URI"))
-            : maker.isNew()
-                && !maker.target().parameterTypes().contains(URL)
-                && !copiesProtocol(maker);
-    return parsed && !Values.derives(url, HttpTimeouts::isLocalScheme);
+  private boolean isMadeFrom(Value url, Predicate<Value> source) {
+    return values.origins(url).stream().allMatch(origin -> Values.derives(origin, source));
   }
 
-  /** A URL that takes the protocol of another is as little known as that one. */
-  private static boolean copiesProtocol(Call maker) {
-    return maker.argument(0) instanceof Value.Result part
-        && part.call().name().equals("getProtocol");
-  }
-
-  /** A class whose name only ends in "Resource" may well be a REST endpoint. */
-  private static boolean readsResources(MethodInfo method) {
-    String type = Names.simple(method.owner().name());
-    return Names.hasWord(method.name(), LOCAL_WORDS)
-        || (Names.hasWord(type, LOCAL_WORDS) && !type.endsWith("Resource"));
-  }
-
-  private boolean isResource(Value url) {
-    return values.origins(url).stream()
-        .anyMatch(
-            origin ->
-                Values.derives(
-                    origin,
-                    part ->
-                        part instanceof Value.Result found
-                            && found.call().name().contains("Resource")));
-  }
-
-  private static boolean isNamedLocal(Value part, Body user) {
-    return part instanceof Value.Parameter parameter
-        && parameter.body().equals(user)
-        && Names.hasWord(parameter.name(), LOCAL_WORDS);
-  }
-
-  private static boolean isLocalScheme(Value part) {
+  private static boolean hasScheme(Value part, String scheme) {
     return part instanceof Value.Constant constant
         && constant.value() instanceof String text
-        && (text.startsWith("file") || text.startsWith("jar"));
+        && text.startsWith(scheme);
   }
 }

@@ -4,8 +4,7 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.Stages;
-import dev.threadlint.checks.analysis.threads.Failures;
-import dev.threadlint.checks.analysis.threads.Runners;
+import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -17,16 +16,14 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code catch} clause that names {@code InterruptedException}. */
-public final class InterruptHandler {
-  public static final String INTERRUPTED = "java/lang/InterruptedException";
-
-  /** How many helpers, or callers, in a row are followed. */
-  private static final int MAX_DEPTH = 3;
+final class InterruptHandler {
+  private static final String INTERRUPTED = "java/lang/InterruptedException";
 
   private static final Set<Role> WAITS =
       EnumSet.of(Role.SLEEP, Role.WAIT, Role.FUTURE_RESULT, Role.MONITOR_WAIT, Role.CONDITION_WAIT);
@@ -50,7 +47,7 @@ public final class InterruptHandler {
   }
 
   /** The handlers of a body. One in a {@code finally} block is there once for each copy of it. */
-  public static List<InterruptHandler> in(Program program, Body body) {
+  static List<InterruptHandler> in(Program program, Body body) {
     List<InterruptHandler> handlers = new ArrayList<>();
     if (body.calls().stream().anyMatch(call -> call.site().caught().contains(INTERRUPTED))) {
       for (Flow.Node node : body.flow().nodes()) {
@@ -62,12 +59,22 @@ public final class InterruptHandler {
     return handlers;
   }
 
-  public Flow.Catch clause() {
+  Flow.Catch clause() {
     return clause;
   }
 
+  /** A step of the {@code try} block, or null. */
+  @Nullable Step guardedStep() {
+    for (Flow.Node node : body.flow().nodes()) {
+      if (isGuarded(node)) {
+        return node.step;
+      }
+    }
+    return null;
+  }
+
   /** Whether the code goes on as though there had been no interrupt. */
-  public boolean swallows() {
+  boolean swallows() {
     return !passesOn() && !new TaskEnd(program, this).isReached() && !guardsOnlyDoneFutures();
   }
 
@@ -87,14 +94,15 @@ public final class InterruptHandler {
   }
 
   /** Whether it is in a task's own loop, which stops by a flag and not by the interrupt. */
-  public boolean isInLoopWithFlag() {
+  boolean isInLoopWithFlag() {
     return new TaskEnd(program, this).isLeftToFlag();
   }
 
   /** Whether a flag stops a thread that was made for it, which no pool can interrupt. */
-  public boolean isOnOwnThreadWithFlag() {
+  boolean isOnOwnThreadWithFlag() {
     TaskEnd end = new TaskEnd(program, this);
-    return (end.isLeftToFlag() || end.isLeftToCallersFlag()) && Runners.hasOwnThread(program, body);
+    return (end.isLeftToFlag() || end.isLeftToCallersFlag())
+        && Tasks.of(program).hasOwnThread(body);
   }
 
   private boolean isInterruptible(Call call) {
@@ -109,8 +117,7 @@ public final class InterruptHandler {
           && step.kind() == Step.Kind.THROW
           && Values.derives(step.value(), clause.exception()::equals)) {
         return true;
-      } else if (step instanceof Call call
-          && restores(call, isInClause(node) ? 0 : MAX_DEPTH - 1)) {
+      } else if (step instanceof Call call && restores(call, isInClause(node), new HashSet<>())) {
         return true;
       }
     }
@@ -120,28 +127,38 @@ public final class InterruptHandler {
     return !going.contains(body.flow().exit()) && !leadsToGuardedCall(going);
   }
 
-  /** Whether a call that is made, or may be, restores the flag or throws the exception on. */
-  private boolean restores(Call call, int depth) {
-    if (call.name().equals("interrupt")
-        && program.isSubtype(call.target().owner(), "java/lang/Thread")) {
-      Call thread = Values.callOf(call.receiver());
-      return call.receiver() instanceof Value.This
-          || (thread != null && thread.name().equals("currentThread"));
-    }
-    if (depth == MAX_DEPTH
-        || call.target().owner().startsWith("java/")
-        || Failures.of(program).isTrivial(call)) {
+  /**
+   * Whether a call restores the flag or throws the exception on, itself or in its callee.
+   *
+   * @param deep whether to go on through the module's own helpers
+   */
+  private boolean restores(Call call, boolean deep, Set<Body> seen) {
+    if (interruptsItself(call)) {
+      return true;
+    } else if (program.isJdk(call.target().owner()) || program.is(call, Role.NEVER_THROWS)) {
       return false;
     }
     for (Body helper : Callees.of(program).of(call)) {
       // A helper's own handlers answer for its own waits.
-      if (!helper.method().outline().caught().contains(INTERRUPTED)
-          && (rethrows(call, helper)
-              || helper.calls().stream().anyMatch(inner -> restores(inner, depth + 1)))) {
-        return true;
+      if (seen.add(helper) && !helper.method().outline().caught().contains(INTERRUPTED)) {
+        boolean onward = deep && program.inModule(helper.method().owner().name());
+        if (rethrows(call, helper)
+            || helper.calls().stream()
+                .anyMatch(
+                    inner -> onward ? restores(inner, true, seen) : interruptsItself(inner))) {
+          return true;
+        }
       }
     }
     return false;
+  }
+
+  private boolean interruptsItself(Call call) {
+    return call.name().equals("interrupt")
+        && program.isSubtype(call.target().owner(), "java/lang/Thread")
+        && (call.receiver() instanceof Value.This
+            || (call.receiver() instanceof Value.Result thread
+                && thread.call().name().equals("currentThread")));
   }
 
   private boolean rethrows(Call call, Body helper) {
@@ -158,7 +175,14 @@ public final class InterruptHandler {
       return (type.equals("java/lang/System") || type.equals("java/lang/Runtime"))
           && (call.name().equals("exit") || call.name().equals("halt"));
     }
-    return call.name().equals("fail") && call.dispatch() == Call.Dispatch.STATIC;
+    if (!program.isOwn(type)) {
+      // As test libraries have it.
+      return call.name().equals("fail") && call.dispatch() == Call.Dispatch.STATIC;
+    }
+    List<Body> helpers = Callees.of(program).of(call);
+    return helpers.size() == 1
+        && !helpers.get(0).steps(Step.Kind.THROW).isEmpty()
+        && !NormalPaths.from(helpers.get(0).flow().entry()).contains(helpers.get(0).flow().exit());
   }
 
   boolean isInClause(Flow.Node node) {

@@ -1,27 +1,23 @@
 package dev.threadlint.checks.rules.interrupts;
 
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.analysis.flow.NormalPaths;
-import dev.threadlint.checks.analysis.threads.Failures;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Flow;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Program;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Whether an interrupt's handler ends the task that its thread was started for. */
 final class TaskEnd {
-  /** How many helpers in a row may be the last thing that a task calls. */
-  private static final int MAX_DEPTH = 3;
-
-  private static final Set<String> STATES = Set.of("running", "stopped", "closed", "shutdown");
 
   private final Program program;
   private final InterruptHandler handler;
@@ -32,7 +28,7 @@ final class TaskEnd {
   }
 
   boolean isReached() {
-    if (!isLastOfTask(handler.body, 0)) {
+    if (!isLastOfTask(handler.body, new HashSet<>())) {
       return false;
     } else if (handler.leadsToGuardedCall(handler.after)) {
       return canLeaveLoop() || stopsLoop();
@@ -45,7 +41,7 @@ final class TaskEnd {
 
   /** Whether the task's loop goes on, but asks a flag of its own whether it should stop. */
   boolean isLeftToFlag() {
-    return isLastOfTask(handler.body, 0) && canLeaveByFlag();
+    return isLastOfTask(handler.body, new HashSet<>()) && canLeaveByFlag();
   }
 
   /** Whether it is in a helper that returns to such a loop. */
@@ -88,34 +84,33 @@ final class TaskEnd {
 
   private boolean isFlag(Value tested) {
     if (Values.of(program).simplify(tested) instanceof Value.Field flag) {
-      return flag.type().equals("Z")
-          || flag.type().endsWith("/AtomicBoolean")
-          || flag.type().endsWith("FieldUpdater");
+      return flag.type().equals("Z") || flag.type().startsWith("java/util/concurrent/atomic/");
     }
     Call question = Values.callOf(tested);
     return question != null
         && !program.isJdk(question.target().owner())
-        && Names.hasWord(question.name(), STATES);
+        && question.target().descriptor().equals("()Z");
   }
 
   private boolean isWork(@Nullable Step step) {
     return step instanceof Call call
         && !call.site().inFinally()
-        && !Failures.of(program).isTrivial(call);
+        && Throwing.of(program).canThrow(call)
+        && !call.target().owner().equals("java/io/PrintStream");
   }
 
-  private boolean isLastOfTask(Body code, int depth) {
-    if (Tasks.isTask(program, code)) {
+  private boolean isLastOfTask(Body code, Set<Body> seen) {
+    if (Tasks.isMain(code) || Tasks.of(program).isTask(code)) {
       return true;
     } else if (code.isLambda()
         || code.method().isInitialiser()
         || code.method().isPublic()
-        || depth == MAX_DEPTH) {
+        || !seen.add(code)) {
       return false;
     }
     List<Call> callers = Callees.of(program).callersOf(code.method());
     for (Call call : callers) {
-      if (!isLastOfTask(call.body(), depth + 1)
+      if (!isLastOfTask(call.body(), seen)
           || call.body().flow().after(call).stream()
               .anyMatch(step -> isWork(step) && !call.body().flow().isHandler(step))) {
         return false;
@@ -163,7 +158,9 @@ final class TaskEnd {
       return step instanceof Call call && call.name().equals("set") && call.receiver().equals(flag);
     }
     if (step instanceof Call call) {
-      return (Names.hasWord(call.name(), Set.of("set")) && values.same(call.receiver(), field))
+      return (program.isJdk(call.target().owner())
+              && !call.arguments().isEmpty()
+              && values.same(call.receiver(), field))
           || Callees.of(program).of(call).stream()
               .anyMatch(
                   helper ->

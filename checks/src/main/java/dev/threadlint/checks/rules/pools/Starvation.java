@@ -6,14 +6,12 @@ import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.proxies.Advice;
-import dev.threadlint.checks.analysis.threads.Functions;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
-import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -29,9 +27,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds tasks that wait for other tasks of the pool that they run on. */
-public final class Starvation {
-  /** How many calls may lie between a task and its wait. */
-  private static final int MAX_DEPTH = 4;
+final class Starvation {
 
   private final Program program;
   private final Values values;
@@ -43,10 +39,10 @@ public final class Starvation {
    *
    * @param submission the call that gave the waiting task to the pool
    */
-  public record SelfWait(Value pool, Call submission) {}
+  record SelfWait(Value pool, Call submission) {}
 
   /** Code that may be a task, and the pool as that code names it. */
-  private record Frame(Body body, Value pool, int depth) {}
+  private record Frame(Body body, Value pool) {}
 
   private Starvation(Program program) {
     this.program = program;
@@ -55,16 +51,8 @@ public final class Starvation {
     this.callbacks = Callbacks.of(program);
   }
 
-  public static Starvation of(Program program) {
+  static Starvation of(Program program) {
     return program.analysis(Starvation.class, Starvation::new);
-  }
-
-  /** Whether a call is of a kind that waits for tasks. */
-  public boolean waitsForTasks(Call call) {
-    return program.is(call, Role.FUTURE_RESULT)
-        || isBatch(call)
-        || isLatchWait(call)
-        || isTakeOfResult(call);
   }
 
   private boolean isBatch(Call call) {
@@ -81,15 +69,10 @@ public final class Starvation {
         && call.target().owner().equals("java/util/concurrent/CountDownLatch");
   }
 
-  /**
-   * How a call waits for the pool that it runs on, or null.
-   *
-   * @param file the bodies of the call's source file, among which anonymous classes are made
-   */
-  public @Nullable SelfWait selfWait(Call wait, List<Body> file) {
+  /** How a call waits for the pool that it runs on, or null. */
+  @Nullable SelfWait selfWait(Call wait) {
     for (Value pool : awaitedPools(wait)) {
-      Call submission =
-          Pools.queuesTasks(program, pool) ? submissionOf(wait.body(), pool, file) : null;
+      Call submission = Pools.queuesTasks(program, pool) ? submissionOf(wait.body(), pool) : null;
       if (submission != null && !DoneFutures.of(program).isDone(Stages.futureOf(wait), wait)) {
         return new SelfWait(pool, submission);
       }
@@ -149,9 +132,10 @@ public final class Starvation {
   private boolean countsDown(Call submission, Value latch) {
     for (Body task : callbacks.submitted(submission)) {
       for (Call call : task.calls()) {
-        // A class file shows a captured latch as a field of the task.
+        // A task of a named class has the latch in a field of its own.
         if (program.is(call, Role.COUNT_DOWN)
-            && (!task.isLambda() || values.same(call.receiver(), latch))) {
+            && ((!task.isLambda() && !Names.isLocal(task.method().owner().name()))
+                || values.same(call.receiver(), latch))) {
           return true;
         }
       }
@@ -160,16 +144,16 @@ public final class Starvation {
   }
 
   /** The call that makes a body run on a pool, as a task or as something that a task calls. */
-  private @Nullable Call submissionOf(Body start, Value pool, List<Body> file) {
+  private @Nullable Call submissionOf(Body start, Value pool) {
     Set<Body> seen = new HashSet<>();
-    Deque<Frame> open = new ArrayDeque<>(List.of(new Frame(start, pool, 0)));
+    Deque<Frame> open = new ArrayDeque<>(List.of(new Frame(start, pool)));
     while (!open.isEmpty()) {
       Frame frame = open.remove();
       Body body = frame.body;
-      if (frame.depth > MAX_DEPTH || !seen.add(body)) {
+      if (!seen.add(body)) {
         continue;
       }
-      for (Call submission : submissionsOf(body, file)) {
+      for (Call submission : Tasks.of(program).submittersOf(body)) {
         Value executor = Pools.executorOf(program, submission);
         if (executor != null
             && (isSamePool(executor, frame.pool)
@@ -179,7 +163,7 @@ public final class Starvation {
       }
       Call runner = body.isLambda() ? callbacks.runnerOf(body) : null;
       if (runner != null) {
-        open.add(new Frame(runner.body(), frame.pool, frame.depth));
+        open.add(new Frame(runner.body(), frame.pool));
       } else if (!body.isLambda() && !body.method().isInitialiser()) {
         addCallers(frame, open);
       }
@@ -226,7 +210,7 @@ public final class Starvation {
             frame.pool instanceof Value.Parameter
                 ? values.bind(frame.pool, call, frame.body)
                 : frame.pool;
-        open.add(new Frame(call.body(), pool, frame.depth + 1));
+        open.add(new Frame(call.body(), pool));
       }
     }
   }
@@ -237,28 +221,6 @@ public final class Starvation {
         && (result.call().isNew()
             || !result.call().arguments().isEmpty()
             || Values.derives(pool, Value.Parameter.class::isInstance));
-  }
-
-  private List<Call> submissionsOf(Body task, List<Body> file) {
-    List<Step> uses = new ArrayList<>(task.usesOfLambda());
-    if (task.isLambda()) {
-      uses.addAll(Functions.of(program).submittersOf(task).stream().filter(this::isBatch).toList());
-    }
-    if (!task.isLambda() && Tasks.isTaskMethod(program, task.method())) {
-      ClassInfo type = task.method().owner();
-      List<Call> creations = new ArrayList<>();
-      file.forEach(
-          body ->
-              body.calls().stream()
-                  .filter(call -> type.equals(body.anonymousClass(call)))
-                  .forEach(creations::add));
-      if (creations.isEmpty()) {
-        type.methods(MethodRef.CONSTRUCTOR)
-            .forEach(each -> creations.addAll(callees.callersOf(each)));
-      }
-      creations.forEach(creation -> uses.addAll(creation.body().uses(creation.result())));
-    }
-    return uses.stream().filter(Call.class::isInstance).map(Call.class::cast).toList();
   }
 
   private boolean isSamePool(Value left, Value right) {

@@ -18,10 +18,8 @@ public final class UnboundedExecutor implements Rule {
             call,
             pool,
             pool + (queue ? " queues tasks without limit" : " starts threads without limit"),
-            (queue
-                    ? "Under load the backlog grows until the heap is full."
-                    : "Under load it starts threads until the JVM can make no more.")
-                + " Give the pool a maximum size, a bounded queue and a rejection policy.");
+            "If tasks come faster than they end, the pool will not refuse any. Give it a maximum size,"
+                + " a bounded queue and a rejection policy.");
       }
     }
   }

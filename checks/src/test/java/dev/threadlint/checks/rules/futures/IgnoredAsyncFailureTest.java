@@ -25,4 +25,19 @@ class IgnoredAsyncFailureTest {
             """)
         .assertMarked(IGNORED_ASYNC_FAILURE);
   }
+
+  @Test
+  void namesTheCallThatThrowsOrIsANote() {
+    Project.of(
+            """
+            class Receipts {
+              ExecutorService pool;
+              void io(Path file) { pool.submit(() -> Files.readString(file)); } // finding: Files.readString can throw
+              void memory(List<String> sent) { pool.submit(() -> sent.add("a")); } // note: nothing shows that List.add throws
+              void caught() { pool.submit(() -> pause()); } // note: nothing shows that Receipts.pause throws
+              void pause() { try { Thread.sleep(5); } catch (InterruptedException e) { Thread.currentThread().interrupt(); } }
+            }
+            """)
+        .assertMarked(IGNORED_ASYNC_FAILURE);
+  }
 }

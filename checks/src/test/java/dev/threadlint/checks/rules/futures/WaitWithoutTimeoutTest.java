@@ -29,4 +29,19 @@ class WaitWithoutTimeoutTest {
             """)
         .assertMarked(WAIT_WITHOUT_TIMEOUT);
   }
+
+  @Test
+  void aWaitThatOthersChooseOrThatHoldsUpNobodyIsANote() {
+    Project.of(
+            """
+            class Service {
+              interface Client { Future<String> ask(); }
+              private final CountDownLatch ended = new CountDownLatch(1);
+              public void linger() throws InterruptedException { ended.await(); } // note: its caller or a setting
+              String ask(Client client) throws Exception { return client.ask().get(); } // note: a time limit of its own
+              public static void main(String[] args) throws Exception { Thread.currentThread().join(); } // note: start-up
+            }
+            """)
+        .assertMarked(WAIT_WITHOUT_TIMEOUT);
+  }
 }

@@ -29,4 +29,16 @@ class HttpCallWithoutTimeoutTest {
             """)
         .assertMarked(HTTP_CALL_WITHOUT_TIMEOUT);
   }
+
+  @Test
+  void aUrlOfUnknownProtocolIsANote() {
+    Project.of(
+            """
+            class Feeds {
+              InputStream server(String path) throws IOException { return new URL("https://example.com/" + path).openStream(); } // finding: no read timeout
+              InputStream any(String address) throws IOException { return new URL(address).openStream(); } // note: is a server's
+            }
+            """)
+        .assertMarked(HTTP_CALL_WITHOUT_TIMEOUT);
+  }
 }

@@ -104,4 +104,17 @@ class SwallowedInterruptTest {
         .option(Option.THOROUGH)
         .assertMarked(SWALLOWED_INTERRUPT);
   }
+
+  @Test
+  void onlyStartUpCodeMakesANote() {
+    Project.of(
+            """
+            class Boot {
+              Boot() { try { Thread.sleep(5); } catch (InterruptedException e) { } } // note: start-up
+              static void abort() { throw new IllegalStateException(); }
+              void thrown() { try { Thread.sleep(5); } catch (InterruptedException e) { abort(); } }
+            }
+            """)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
 }

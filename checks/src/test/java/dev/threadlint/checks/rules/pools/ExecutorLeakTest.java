@@ -54,4 +54,41 @@ class ExecutorLeakTest {
         .release(8)
         .assertMarked(EXECUTOR_LEAK);
   }
+
+  @Test
+  void tellsTheEndOfAnOwnerByWhatAMethodDoes() {
+    Project.of(
+            """
+            class Links {
+              static class Ending {
+                private final ExecutorService pool = Executors.newFixedThreadPool(2); // finding: by Ending.bye
+                private Socket socket;
+                void bye() throws IOException { socket.close(); }
+              }
+              static class Lasting {
+                private final ExecutorService pool = Executors.newFixedThreadPool(2); // note: its owner's life ends
+                void stop() { System.out.println("stop"); }
+              }
+              static class Shared implements AutoCloseable {
+                protected final ExecutorService pool = Executors.newFixedThreadPool(2); // note: outside the module
+                @Override public void close() {}
+              }
+            }
+            """)
+        .assertMarked(EXECUTOR_LEAK);
+  }
+
+  @Test
+  void aPoolThatIsMadeOnceIsANoteUnlessItKeepsMainFromEnding() {
+    Project.of(
+            """
+            class Tool {
+              static { Executors.newScheduledThreadPool(1).schedule(() -> {}, 1, TimeUnit.HOURS); } // note: made once
+              public static void main(String[] args) {
+                Executors.newFixedThreadPool(2).execute(() -> {}); // finding: never shut down
+              }
+            }
+            """)
+        .assertMarked(EXECUTOR_LEAK);
+  }
 }

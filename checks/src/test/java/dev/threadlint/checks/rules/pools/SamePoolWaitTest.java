@@ -43,4 +43,46 @@ class SamePoolWaitTest {
             """)
         .assertMarked(SAME_POOL_WAIT);
   }
+
+  @Test
+  void reportsATaskThatWaitsForItsOwnExecutorToEnd() {
+    Project.of(
+            """
+            class Batches {
+              final ExecutorService pool = Executors.newCachedThreadPool();
+              final ExecutorService other = Executors.newCachedThreadPool();
+              void own() { pool.submit(() -> pool.awaitTermination(5, TimeUnit.SECONDS)); } // finding: that same executor to end
+              void foreign() { other.submit(() -> pool.awaitTermination(5, TimeUnit.SECONDS)); }
+              void onlyShutsDown() { pool.execute(pool::shutdown); }
+              boolean drain() throws InterruptedException { return pool.awaitTermination(5, TimeUnit.SECONDS); }
+              void anonymous() {
+                pool.submit(new Callable<Boolean>() {
+                  public Boolean call() throws Exception { return drain(); } // finding: waits in drain
+                });
+              }
+            }
+            """)
+        .assertMarked(SAME_POOL_WAIT);
+  }
+
+  @Test
+  void seesTheEndAwaitedThroughAWrapperOfTheExecutor() {
+    Project.of(
+            """
+            class Batches {
+              static class Lane {
+                private final ExecutorService pool = Executors.newSingleThreadExecutor();
+                void post(Runnable task) { pool.execute(task); }
+                void end() {
+                  try { pool.awaitTermination(5, TimeUnit.SECONDS); } catch (InterruptedException e) { pool.shutdownNow(); }
+                }
+              }
+              final Lane fast = new Lane();
+              final Lane slow = new Lane();
+              void own() { fast.post(() -> fast.end()); } // finding: waits in end
+              void foreign() { slow.post(() -> fast.end()); }
+            }
+            """)
+        .assertMarked(SAME_POOL_WAIT);
+  }
 }

@@ -54,4 +54,24 @@ class UnboundedQueueTest {
         .model("[unbounded-queue]\nshop.Mailboxes#open\n")
         .assertMarked(UNBOUNDED_QUEUE);
   }
+
+  @Test
+  void aBoundThatTheCodeShowsMakesANote() {
+    Project.of(
+            """
+            class Inbox {
+              private final BlockingQueue<String> tested = new LinkedBlockingQueue<>(); // note: keeps to a limit
+              public final BlockingQueue<String> open = new LinkedBlockingQueue<>(); // finding: has no capacity
+              void accept(String mail) {
+                if (tested.size() < 100) { tested.add(mail); }
+                if (open.size() < 100) { open.add(mail); }
+              }
+              String first(List<String> mails) {
+                Queue<String> local = new LinkedBlockingQueue<>(mails); // note: plain collection
+                return local.poll();
+              }
+            }
+            """)
+        .assertMarked(UNBOUNDED_QUEUE);
+  }
 }
