@@ -88,7 +88,7 @@ public final class Fixer {
         }
       }
     }
-    int left = result.files().stream().mapToInt(file -> file.findings().size()).sum();
+    int left = shown(result).size();
     console.info("threadlint fixed " + count(mended, "finding") + "; " + left + " left for you");
   }
 
@@ -136,9 +136,16 @@ public final class Fixer {
     return rewrites;
   }
 
-  private List<Finding> fixable(ModuleResult result) {
+  /** A fault that is only suspected is no reason to edit a file. */
+  private static List<Finding> shown(ModuleResult result) {
     return result.files().stream()
         .flatMap(file -> file.findings().stream())
+        .filter(each -> !each.isNote())
+        .toList();
+  }
+
+  private List<Finding> fixable(ModuleResult result) {
+    return shown(result).stream()
         .filter(each -> !each.fix().isEmpty())
         .filter(each -> !leftAlone.contains(Path.of(each.location().file())))
         .toList();

@@ -12,12 +12,11 @@ public record LeftOut(String path, Reason reason) {
     EXCLUDED("excluded"),
     /** It lies below the build folder, or in the compiler's folder for generated sources. */
     GENERATED_ROOT("in a folder of generated sources"),
-    /** A code generator's annotation is on its types. */
-    GENERATED_ANNOTATION("marked as generated"),
+
     /**
      * It was analysed, and counts as such, but some findings lie under a generator's annotation.
      */
-    GENERATED_MEMBERS("has findings in members that are marked as generated");
+    GENERATED_MEMBERS("has findings in code that is marked as generated");
 
     private final String words;
 
