@@ -1,8 +1,5 @@
 package dev.threadlint.checks.facts;
 
-import java.util.Locale;
-import java.util.Set;
-
 /** Reads the parts of type and method names. Types are internal names, as {@code a/B$C}. */
 public final class Names {
   private Names() {}
@@ -47,19 +44,5 @@ public final class Names {
   public static String topLevel(String type) {
     int dollar = type.indexOf('$', type.lastIndexOf('/') + 2);
     return dollar < 0 ? type : type.substring(0, dollar);
-  }
-
-  /** Whether one of the words of a camel-case name, in lower case, is among {@code words}. */
-  public static boolean hasWord(String name, Set<String> words) {
-    int start = 0;
-    for (int i = 1; i <= name.length(); i++) {
-      if (i == name.length() || !Character.isLowerCase(name.charAt(i))) {
-        if (words.contains(name.substring(start, i).toLowerCase(Locale.ROOT))) {
-          return true;
-        }
-        start = i < name.length() && !Character.isLetter(name.charAt(i)) ? i + 1 : i;
-      }
-    }
-    return false;
   }
 }

@@ -55,18 +55,6 @@ public final class Callbacks {
     return bodies(call, false);
   }
 
-  /** The call that hands a lambda or an anonymous class's method to another thread, or null. */
-  public @Nullable Call submitterOf(Body task, List<Body> among) {
-    for (Body body : among) {
-      for (Call call : body.calls()) {
-        if (submitted(call).contains(task)) {
-          return call;
-        }
-      }
-    }
-    return null;
-  }
-
   /** The call that runs a lambda at once, or null. */
   public @Nullable Call runnerOf(Body lambda) {
     for (Step use : lambda.usesOfLambda()) {

@@ -374,22 +374,4 @@ public final class Tasks {
     }
     return false;
   }
-
-  // The static forms of the methods above.
-
-  public static boolean isTaskMethod(Program program, MethodInfo method) {
-    return of(program).isTaskMethod(method);
-  }
-
-  public static boolean isTask(Program program, Body body) {
-    return isMain(body) || of(program).isTask(body);
-  }
-
-  public static List<Body> givenTo(Program program, Call call) {
-    return of(program).givenTo(call);
-  }
-
-  public static Value argumentOf(Program program, Call call) {
-    return of(program).argumentOf(call);
-  }
 }
