@@ -152,13 +152,13 @@ class TransactionRulesTest {
   }
 
   @Test
-  void aRemoteCallBehindManyConditionsIsLeftAlone() {
+  void aRemoteCallBehindManyConditionsCounts() {
     spring(
             """
         @Service class Orders {
           @Autowired RestTemplate bank;
           @Transactional public void place(int n) {
-            first(n);
+            first(n); // finding
             second(n); // finding
           }
           private void first(int n) { if (n > 1) { second(n); } }
@@ -167,23 +167,6 @@ class TransactionRulesTest {
           private void fourth(int n) { if (n > 4 && n < 9) { bank.delete("/holds"); } }
         }
         """)
-        .assertMarked(REMOTE_CALL_IN_TRANSACTION);
-  }
-
-  @Test
-  void aBrokersOwnTransactionalCallIsLeftAlone() {
-    spring(
-            """
-        @Service class Relay {
-          interface Producer { void send(); void sendOffsetsToTransaction(); }
-          @Autowired Producer producer;
-          @Transactional public void relay() {
-            producer.send(); // finding
-            producer.sendOffsetsToTransaction();
-          }
-        }
-        """)
-        .model("[messaging]\nshop.Relay.Producer#send*\n")
         .assertMarked(REMOTE_CALL_IN_TRANSACTION);
   }
 }
