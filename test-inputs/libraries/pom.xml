@@ -133,6 +133,7 @@
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-jpa</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-mongodb</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-redis</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.integration</groupId><artifactId>spring-integration-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.kafka</groupId><artifactId>spring-kafka</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.retry</groupId><artifactId>spring-retry</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.security</groupId><artifactId>spring-security-core</artifactId></artifactItem>
