@@ -106,8 +106,9 @@
           <systemPropertyVariables>
             <!-- The same common pool on every machine. On two cores, JDK 17 would bypass it. -->
             <java.util.concurrent.ForkJoinPool.common.parallelism>2</java.util.concurrent.ForkJoinPool.common.parallelism>
-            <!-- Only a failing test waits this long. -->
-            <junit.jupiter.execution.timeout.testable.method.default>2m</junit.jupiter.execution.timeout.testable.method.default>
+            <!-- Only a failing test waits this long. On its own thread, it ends even if it ignores the interrupt. -->
+            <junit.jupiter.execution.timeout.testable.method.default>1m</junit.jupiter.execution.timeout.testable.method.default>
+            <junit.jupiter.execution.timeout.thread.mode.default>SEPARATE_THREAD</junit.jupiter.execution.timeout.thread.mode.default>
           </systemPropertyVariables>
         </configuration>
       </plugin>
