@@ -72,9 +72,13 @@
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId></artifactItem>
                 <artifactItem><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId></artifactItem>
                 <artifactItem><groupId>com.github.pagehelper</groupId><artifactId>pagehelper</artifactId><version>6.1.0</version></artifactItem>
+                <artifactItem><groupId>com.google.code.findbugs</groupId><artifactId>jsr305</artifactId><version>3.0.2</version></artifactItem>
                 <artifactItem><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId></artifactItem>
+                <artifactItem><groupId>com.google.errorprone</groupId><artifactId>error_prone_annotations</artifactId><version>${errorprone.version}</version></artifactItem>
+                <artifactItem><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>${errorprone.version}</version><destFileName>error_prone_core.jar</destFileName></artifactItem>
                 <artifactItem><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.8.0-jre</version></artifactItem>
                 <artifactItem><groupId>com.google.http-client</groupId><artifactId>google-http-client</artifactId><version>2.2.0</version></artifactItem>
+                <artifactItem><groupId>com.google.protobuf</groupId><artifactId>protobuf-java</artifactId><version>4.36.2</version></artifactItem>
                 <artifactItem><groupId>com.rabbitmq</groupId><artifactId>amqp-client</artifactId></artifactItem>
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp</artifactId><version>4.12.0</version></artifactItem>
                 <artifactItem><groupId>com.squareup.retrofit2</groupId><artifactId>retrofit</artifactId><version>3.0.0</version></artifactItem>
@@ -102,6 +106,7 @@
                 <artifactItem><groupId>javax.xml.bind</groupId><artifactId>jaxb-api</artifactId><version>2.3.1</version></artifactItem>
                 <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></artifactItem>
                 <artifactItem><groupId>log4j</groupId><artifactId>log4j</artifactId><version>1.2.17</version></artifactItem>
+                <artifactItem><groupId>net.jcip</groupId><artifactId>jcip-annotations</artifactId><version>1.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.22.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.curator</groupId><artifactId>curator-framework</artifactId><version>5.9.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.curator</groupId><artifactId>curator-recipes</artifactId><version>5.9.0</version></artifactItem>
@@ -111,6 +116,7 @@
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>fluent-hc</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpclient</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.16</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.4</version></artifactItem>
                 <artifactItem><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId></artifactItem>
                 <artifactItem><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-api</artifactId></artifactItem>
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-client</artifactId><version>5.3.1</version></artifactItem>

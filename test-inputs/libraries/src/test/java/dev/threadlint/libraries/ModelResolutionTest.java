@@ -1,10 +1,13 @@
 package dev.threadlint.libraries;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.threadlint.checks.model.Entry;
 import dev.threadlint.checks.model.Models;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,11 +36,16 @@ class ModelResolutionTest {
           "java/util/stream/Stream#gather",
           "javax/security/auth/Subject#callAs");
 
+  /** Android's annotations, whose libraries are published apart from all others. */
+  private static final Set<String> ANDROID =
+      Set.of("android/support/annotation/GuardedBy", "androidx/annotation/GuardedBy");
+
   @Test
   void everyEntryNamesSomethingInItsLibrary() throws IOException {
     List<Entry> entries =
         BUILT_IN.stream()
             .filter(entry -> !NEWER.contains(entry.type()) && !NEWER.contains(name(entry)))
+            .filter(entry -> !ANDROID.contains(entry.type()))
             .toList();
 
     assertThat(entries).isNotEmpty();
@@ -51,6 +59,17 @@ class ModelResolutionTest {
 
     assertThat(entries).isNotEmpty();
     assertThat(faults(System.getenv("JDK25_HOME"), entries)).isEmpty();
+  }
+
+  @Test
+  void androidsAnnotationsAreSpelledAsErrorProneSpellsThem() throws IOException {
+    String utils = "com/google/errorprone/bugpatterns/threadsafety/GuardedByUtils.class";
+    try (FileSystem jar = FileSystems.newFileSystem(JARS.resolve("error_prone_core.jar"))) {
+      String constants = Files.readString(jar.getPath(utils), ISO_8859_1);
+
+      assertThat(ANDROID.stream().filter(type -> !constants.contains(type.replace('/', '.'))))
+          .isEmpty();
+    }
   }
 
   @Test
