@@ -122,26 +122,29 @@ final class Operands {
     return Value.either(options);
   }
 
-  /** A comparison becomes a value by jumps to {@code iconst_1; goto end; iconst_0; end:}. */
-  private static boolean isOutcome(AbstractInsnNode yes, AbstractInsnNode no) {
-    return yes.getOpcode() == Opcodes.ICONST_1
-        && no.getOpcode() == Opcodes.ICONST_0
-        && yes.getNext().getOpcode() == Opcodes.GOTO
-        && no.equals(yes.getNext().getNext().getNext());
+  /**
+   * A comparison becomes a value by jumps to {@code iconst_1; goto end; iconst_0; end:}. For a
+   * negation, ecj swaps the two constants.
+   */
+  private static boolean isOutcome(AbstractInsnNode first, AbstractInsnNode second) {
+    return ((first.getOpcode() == Opcodes.ICONST_1 && second.getOpcode() == Opcodes.ICONST_0)
+            || (first.getOpcode() == Opcodes.ICONST_0 && second.getOpcode() == Opcodes.ICONST_1))
+        && first.getNext().getOpcode() == Opcodes.GOTO
+        && second.equals(first.getNext().getNext().getNext());
   }
 
-  private Value outcome(AbstractInsnNode yes, AbstractInsnNode no) {
+  private Value outcome(AbstractInsnNode first, AbstractInsnNode second) {
     return new Value.Opaque(
-        handlers.original(yes),
+        handlers.original(first),
         "Z",
         new LazyParts(
             () -> {
               List<Value> tested = new ArrayList<>();
-              for (AbstractInsnNode insn = yes; insn != null; insn = insn.getPrevious()) {
+              for (AbstractInsnNode insn = first; insn != null; insn = insn.getPrevious()) {
                 if (insn instanceof JumpInsnNode jump
                     && jump.getOpcode() != Opcodes.GOTO
-                    && (jump.label.equals(no.getPrevious())
-                        || jump.label.equals(yes.getPrevious()))) {
+                    && (jump.label.equals(second.getPrevious())
+                        || jump.label.equals(first.getPrevious()))) {
                   tested.addAll(0, top(jump, InstructionFlow.operandCount(jump)));
                 }
               }
