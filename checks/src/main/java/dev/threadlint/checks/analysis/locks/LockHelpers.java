@@ -74,7 +74,7 @@ final class LockHelpers {
   /** Every implementation must agree, but for those that do nothing at all. */
   private boolean acquires(MethodRef ref, int depth) {
     char result = ref.descriptor().charAt(ref.descriptor().length() - 1);
-    if (ref.isConstructor() || result == ';' ? !givesGuard(ref) : "VZJ".indexOf(result) < 0) {
+    if ((ref.isConstructor() || result == ';') ? !givesGuard(ref) : "VZJ".indexOf(result) < 0) {
       return false;
     }
     boolean any = false;

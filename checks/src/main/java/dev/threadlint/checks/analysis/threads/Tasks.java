@@ -54,13 +54,13 @@ public final class Tasks {
     return program.analysis(Tasks.class, Tasks::new);
   }
 
-  /** Whether a body is where a program starts. */
+  /** Whether a body is where a program starts; since JDK 25, a plain {@code void main()} too. */
   public static boolean isMain(Body body) {
     MethodInfo method = body.method();
     return !body.isLambda()
-        && method.isStatic()
+        && !method.isPrivate()
         && method.name().equals("main")
-        && method.ref().descriptor().equals("([Ljava/lang/String;)V");
+        && List.of("([Ljava/lang/String;)V", "()V").contains(method.ref().descriptor());
   }
 
   /**
@@ -288,7 +288,7 @@ public final class Tasks {
   /** One method may have been read twice: from its tree, and from its class file. */
   private boolean submits(Call call, Body task) {
     for (Body given : callbacks.submitted(call)) {
-      if (given.isLambda() || task.isLambda()
+      if ((given.isLambda() || task.isLambda())
           ? given.equals(task)
           : given.method().ref().equals(task.method().ref())) {
         return true;

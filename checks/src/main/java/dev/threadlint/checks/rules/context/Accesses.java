@@ -286,7 +286,8 @@ final class Accesses {
         for (Access access : of(call)) {
           if (!access.slot().isVisibleToCallers()) {
             continue;
-          } else if (access.kind() == Kind.SET) {
+          }
+          if (access.kind() == Kind.SET) {
             seen.add(isLeftToCaller(access) ? access : access.as(Kind.SET_INSIDE));
           } else if (!followsSet(access)) {
             seen.add(access);

@@ -44,6 +44,19 @@ class EntryPointsTest {
   }
 
   @Test
+  void mainNeedsNoArgumentsAndNeedNotBeStatic() {
+    String code =
+        """
+            class Store {
+              public void main() { System.gc(); }
+              public void main(int port) { System.gc(); }
+            }
+            """;
+
+    assertThat(concurrent(code)).containsExactly(false, true).inOrder();
+  }
+
+  @Test
   void aPublicMethodThatOnlyItsOwnClassCallsIsThereForOthers() {
     String code =
         """

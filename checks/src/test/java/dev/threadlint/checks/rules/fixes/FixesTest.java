@@ -156,8 +156,18 @@ class FixesTest {
   void keepsWindowsLineEnds() {
     String fixed =
         Project.of(
-                "class Stock {\r\n  void take(Lock lock, Runnable work) {\r\n    lock.lock();\r\n"
-                    + "    work.run();\r\n\r\n    work.run();\r\n    lock.unlock();\r\n  }\r\n}\r\n")
+                """
+                class Stock {
+                  void take(Lock lock, Runnable work) {
+                    lock.lock();
+                    work.run();
+
+                    work.run();
+                    lock.unlock();
+                  }
+                }
+                """
+                    .replace("\n", "\r\n"))
             .fixed(UNLOCK_OUTSIDE_FINALLY);
 
     assertThat(fixed)
