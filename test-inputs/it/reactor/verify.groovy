@@ -9,14 +9,14 @@ def shop = [
   'UnboundedQueue shop/src/test/java/shop/Recorder.java']
 def stock = ['UnboundedQueue stock/src/main/java/stock/Backlog.java']
 
-// With failAtEnd, every module is analysed and one verdict names those with faults.
+// With failAtEnd, every module is analysed and one verdict names those with faults. The worst finding comes first.
 ['gateway', 'shop', 'shop (tests)', 'stock'].each { assert log.contains("threadlint found faults in $it: 1 error") }
 assert log.contains('BUILD FAILURE')
-assert project.findings() == gateway + shop + stock
+assert project.findings() == shop.take(1) + gateway + shop.drop(1) + stock
 assert project.findings('shop') == shop
 assert !project.file('no-java/target/threadlint/threadlint.sarif').exists()
 assert project.file('stock/target/classes/stock/Prices.class').getText('ISO-8859-1').contains('Prices.kt')
-def flow = project.sarif().results[1].codeFlows[0].threadFlows[0].locations
+def flow = project.sarif().results[0].codeFlows[0].threadFlows[0].locations
 assert flow[1].location.physicalLocation.artifactLocation.uri == 'gateway/src/main/java/gateway/Gateway.java'
 def serial = merged()
 def shopAlone = project.sarif('shop')
@@ -28,7 +28,7 @@ assert merged() == serial
 
 // Under -pl, the merged reports hold only what was selected. Of that, they keep what an earlier command found.
 project.fails 'threadlint:testCheck -pl shop,gateway -Dthreadlint.failAtEnd'
-assert project.findings() == gateway + shop
+assert project.findings() == shop.take(1) + gateway + shop.drop(1)
 assert project.sarif('shop') == shopAlone
 
 // A module that -fae skips loses its old reports, and the merged ones say so.
