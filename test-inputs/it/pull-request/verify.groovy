@@ -26,7 +26,7 @@ assert summary.text.count('## threadlint: Found faults') == 1
 project.edit 'shop/src/main/java/shop/Tenants.java', '      TENANT.remove();\n', ''
 log = project.fails 'compile -Dthreadlint.since=HEAD -Dthreadlint.failOn=warning'
 assert log =~ /Tenants.java:\[7,\d+] \[ThreadLocalWithoutRemove]/
-assert log =~ /found faults in shop: .*\(2 in unchanged code\)/
+assert log =~ /found faults in shop: .*accepted: 2 in unchanged code/
 
 // A shallow clone is told what it lacks.
 project.git "clone --depth=1 --no-single-branch ${basedir.toPath().toUri()} target/shallow"
