@@ -33,6 +33,8 @@ public enum Role {
   // Streams, readers, writers and channels, which block or not by what is behind them.
   /** A type of stream, socket or channel. One that is made from another wraps it. */
   STREAM,
+  /** A type of connection, or a part of one, that serves one conversation at a time. */
+  CONNECTION,
   /** Blocks if its receiver leads outside the JVM. */
   STREAM_IO,
   /** Blocks if a stream among its arguments leads outside the JVM. */
@@ -178,6 +180,7 @@ public enum Role {
   boolean describesTypes() {
     return switch (this) {
       case STREAM,
+          CONNECTION,
           MEMORY_STREAM,
           FILE_STREAM,
           NETWORK_STREAM,

@@ -36,7 +36,7 @@ class ExtractedHelpersTest {
       void safe() { «Shared.HTTP.delete("/a");» }
       void BlockingUnderLock() { Shared.LOCK.lock(); try { «Shared.HTTP.delete("/a");» } finally { Shared.LOCK.unlock(); } }
       void BlockingInCommonPool() { List.of(1).parallelStream().forEach(each -> { «Shared.HTTP.delete("/a");» }); }
-      void BlockingInMapCompute() { new ConcurrentHashMap<String, String>().computeIfAbsent("a", key -> { «Shared.HTTP.delete("/a");» return key; }); }
+      void BlockingInMapCompute() { Shared.CACHE.computeIfAbsent("a", key -> { «Shared.HTTP.delete("/a");» return key; }); }
       @Transactional public void RemoteCallInTransaction() { «Shared.HTTP.delete("/a");» }
       @Transactional public void safe() { «Shared.REPLY.isDone();» }
       void ThreadLocalWithoutRemove() { Shared.USER.set("a"); job.run(); «Shared.USER.remove();» }
@@ -49,6 +49,7 @@ class ExtractedHelpersTest {
   private static final String SHARED =
       """
       public class Shared {
+        public static final ConcurrentMap<String, String> CACHE = new ConcurrentHashMap<>();
         public static final org.springframework.web.client.RestTemplate HTTP = new org.springframework.web.client.RestTemplate();
         public static final CompletableFuture<String> REPLY = new CompletableFuture<>();
         public static final Executor POOL = Executors.newWorkStealingPool();

@@ -268,6 +268,9 @@ final class BlockingGoal implements Goal {
       return null;
     }
     Effect here = effect.as(bound.what(), bound.subject());
+    if (here.evidence().isShown()) {
+      here = here.restingOn(paths.fromCallee(effect, call, callee));
+    }
     Value monitor = effect.reportedUnder();
     return monitor == null ? here : here.under(pathOrNull(values.bind(monitor, call, callee)));
   }

@@ -7,6 +7,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,9 +38,14 @@ public final class LockPurpose {
 
   /** Whether the code shows that a lock is there for the IO that an effect stands for. */
   public boolean isFor(Hold hold, Call call, Effect effect) {
-    boolean onStream = call.hasReceiver() && streams.isStream(call.target().owner());
+    if (isOfConnection(hold)) {
+      return true;
+    }
+    boolean onConnection = call.hasReceiver() && isConnection(call.target().owner());
+    boolean onStream =
+        onConnection || (call.hasReceiver() && streams.isStream(call.target().owner()));
     Value subject = effect.subject() == null && onStream ? call.receiver() : effect.subject();
-    if (!((Block) effect.what()).isStreamIo()) {
+    if (!onConnection && !((Block) effect.what()).isStreamIo()) {
       return false;
     } else if (isOwnLockOf(call, hold.lock())) {
       return true;
@@ -50,6 +56,18 @@ public final class LockPurpose {
         || (subject instanceof Value.Field field
             && !guardsOtherWork(hold, field.name())
             && (streams.isStream(field.type()) || !feedsOtherState(hold, field.name())));
+  }
+
+  /**
+   * As in {@code class Pooled implements Connection { final Lock lock; … }}: one for each
+   * connection.
+   */
+  private boolean isOfConnection(Hold hold) {
+    return Values.root(hold.lock()) instanceof Value.This owner && isConnection(owner.type());
+  }
+
+  private boolean isConnection(String type) {
+    return program.library().roles(type).has(Role.CONNECTION);
   }
 
   /** As in {@code synchronized (session) { session.getBasicRemote().sendText(text); }}. */

@@ -1,12 +1,16 @@
 package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.threads.Lifecycle;
 import dev.threadlint.checks.analysis.threads.OnceGuards;
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
@@ -15,6 +19,7 @@ import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Whether blocking that a method can reach is shown to happen when it is called. Depth weighs
@@ -25,6 +30,14 @@ final class PathEvidence {
       Evidence.suspected("it happens only on first use, in code that then keeps the result");
   private static final Evidence SIDE_PATH =
       Evidence.suspected("it happens only on a side path inside another organisation's library");
+  private static final Evidence STOPPING =
+      Evidence.suspected("it happens only where an object is shut down");
+  private static final Evidence AFTER_FAILURE =
+      Evidence.suspected("it happens only after an exception in a method that is called");
+  private static final Evidence OTHERS_STATE =
+      Evidence.suspected(
+          "it waits only while another class is in a certain state, and nothing shows that it is");
+  private static final Set<String> SIGNALS = Set.of("notify", "notifyAll", "signal", "signalAll");
   private static final String THREAD = "java/lang/Thread";
 
   private final Program program;
@@ -85,7 +98,47 @@ final class PathEvidence {
           own && effect.what() == Block.NETWORK && !call.body().flow().canReturnWithout(call);
       return resolves ? Evidence.SHOWN : ONCE;
     }
-    return own || isOnMainPath(effect, call) ? Evidence.SHOWN : SIDE_PATH;
+    if (!own) {
+      return isOnMainPath(effect, call) ? Evidence.SHOWN : SIDE_PATH;
+    } else if (effect.what() != Block.SLEEP && call.body().flow().isHandler(call)) {
+      // A sleep after a failure is a retry's, and comes just when all callers fail.
+      return AFTER_FAILURE;
+    }
+    // What can be closed, as a client can, may be closed at any time.
+    Lifecycle lifecycle = Lifecycle.of(program);
+    return lifecycle.endsItsThreads(call.body()) && !lifecycle.closes(call.body().method())
+        ? STOPPING
+        : Evidence.SHOWN;
+  }
+
+  /**
+   * Whether a callee's effect is one of this call. A class that waits for a condition of its own,
+   * as in {@code while (!done) wait();}, mostly finds it met; its callers show nothing of that.
+   */
+  Evidence fromCallee(Effect effect, Call call, Body callee) {
+    boolean signalled =
+        effect.what() == Block.MONITOR_WAIT || effect.what() == Block.CONDITION_WAIT;
+    return signalled
+            && !Names.topLevel(callee.method().owner().name())
+                .equals(Names.topLevel(call.body().method().owner().name()))
+            && signals(callee.method().owner())
+        ? OTHERS_STATE
+        : Evidence.SHOWN;
+  }
+
+  /** A wait that its class never ends is a sleep. */
+  private boolean signals(ClassInfo type) {
+    for (String name : program.supertypes(type.name())) {
+      ClassInfo declaring = program.isJdk(name) ? null : program.type(name);
+      for (MethodInfo method : declaring == null ? List.<MethodInfo>of() : declaring.methods()) {
+        for (MethodRef called : method.outline().calls()) {
+          if (SIGNALS.contains(called.name()) && called.owner().startsWith("java/")) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   /**

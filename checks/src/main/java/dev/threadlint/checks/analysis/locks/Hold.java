@@ -4,6 +4,8 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,5 +23,12 @@ public record Hold(Value lock, Body body, @Nullable Step entry, boolean shared, 
   /** The same hold, with its lock as other code names it. */
   public Hold as(Value named) {
     return new Hold(named, body, entry, shared, waits);
+  }
+
+  /** Whether the lock is taken by a {@code tryLock()} with no time to wait. */
+  public boolean isOnlyTried(Program program) {
+    return entry instanceof Call call
+        && program.is(call, Role.LOCK_TRY)
+        && call.arguments().isEmpty();
   }
 }

@@ -78,23 +78,48 @@ public final class Lifecycle {
     if (body.isLambda() || !submitters.isEmpty()) {
       return !submitters.isEmpty() && submitters.stream().allMatch(tasks::makesShutdownHook);
     }
-    MethodInfo method = body.method();
-    if (method.ref().descriptor().equals("()V")
+    return closes(body.method()) || endsItsThreads(body);
+  }
+
+  /** Whether a method is {@code AutoCloseable.close} or a finalizer. */
+  public boolean closes(MethodInfo method) {
+    return method.ref().descriptor().equals("()V")
         && (method.name().equals("finalize")
             || (method.name().equals("close")
-                && program.isSubtype(method.owner().name(), "java/lang/AutoCloseable")))) {
-      return true;
-    }
+                && program.isSubtype(method.owner().name(), "java/lang/AutoCloseable")));
+  }
+
+  /** Whether a body shuts down its object's pool, or waits for the end of its threads. */
+  public boolean endsItsThreads(Body body) {
     for (Call call : body.calls()) {
+      boolean joins = isOnThread(call, "join");
       if (call.hasReceiver()
-          && (program.is(call, Role.SHUTS_DOWN_POOL)
-              || (call.name().equals("join") && program.isSubtype(call.target().owner(), THREAD)))
-          && isOwnField(call.receiver())
+          && (joins || program.is(call, Role.SHUTS_DOWN_POOL))
+          && (isOwnField(call.receiver()) || (joins && interruptsOthers(body)))
           && !body.flow().isHandler(call)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** As in {@code for (Thread each : workers) { each.interrupt(); }}. */
+  private boolean interruptsOthers(Body body) {
+    for (Call call : body.calls()) {
+      if (isOnThread(call, "interrupt")
+          && !body.flow().isHandler(call)
+          && !(call.receiver() instanceof Value.Result thread
+              && thread.call().name().equals("currentThread"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isOnThread(Call call, String method) {
+    return call.name().equals(method)
+        && call.hasReceiver()
+        && program.isSubtype(call.target().owner(), THREAD);
   }
 
   /** Whether a value is a field of {@code this}, or a static one. */

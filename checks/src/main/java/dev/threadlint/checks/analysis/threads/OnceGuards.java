@@ -103,6 +103,12 @@ public final class OnceGuards {
         return false;
       }
     }
+    // Code out of sight may do it, for one that then returns the field.
+    for (Step returned : open.set ? List.<Step>of() : body.steps(Step.Kind.RETURN)) {
+      if (returned.value().equals(open.field) && open.field.type().length() > 1) {
+        closing.add(returned);
+      }
+    }
     Flow flow = body.flow();
     return closing.contains(guarded)
         || flow.isPrecededBy(guarded, closing::contains)

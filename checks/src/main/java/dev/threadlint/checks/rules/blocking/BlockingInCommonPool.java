@@ -8,6 +8,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ public final class BlockingInCommonPool implements Rule {
         BlockingReport.inFunctionsOf(
             unit,
             pipeline,
+            Evidence.SHOWN,
             "in a parallel stream",
             "It holds up the common pool, which the whole JVM shares. Run blocking work on a"
                 + " bounded executor of its own.");

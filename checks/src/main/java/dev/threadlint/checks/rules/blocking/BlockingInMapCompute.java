@@ -5,6 +5,8 @@ import dev.threadlint.checks.analysis.objects.ConcurrentMaps;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import java.util.List;
 
@@ -17,10 +19,18 @@ public final class BlockingInMapCompute implements Rule {
         BlockingReport.inFunctionsOf(
             unit,
             List.of(call),
+            Evidence.shownIf(
+                !isMadeHere(call), "the map is the method's own, and no other writer is shown"),
             "inside " + call.name() + " of '" + ReceiverNames.nameOf(call) + "'",
             "The map holds a lock meanwhile, so writers of other keys wait too. Load first, then"
                 + " putIfAbsent, or store a future.");
       }
     }
+  }
+
+  private static boolean isMadeHere(Call compute) {
+    return compute.receiver() instanceof Value.Result made
+        && made.call().isNew()
+        && made.call().body().equals(compute.body());
   }
 }

@@ -12,6 +12,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 
@@ -58,13 +59,16 @@ final class BlockingReport {
   }
 
   /** Reports what blocks in the functions that some calls run, unless a monitor is held too. */
-  static void inFunctionsOf(Unit unit, List<Call> runners, String where, String remedy) {
+  static void inFunctionsOf(
+      Unit unit, List<Call> runners, Evidence othersWait, String where, String remedy) {
     Program program = unit.program();
     Blocking blocking = Blocking.of(program);
     for (Blocking.Blocked blocked : blocking.among(runners, blocking::holdsOthersUp)) {
       if (!Callbacks.of(program).runNow(blocked.outermost()).isEmpty()
           && !Monitors.anyAround(program, blocked.call())) {
-        of(unit, blocked, where, remedy).causedAt(new Place.AtStep(runners.get(0)));
+        of(unit, blocked, where, remedy)
+            .restsOn(othersWait)
+            .causedAt(new Place.AtStep(runners.get(0)));
       }
     }
   }

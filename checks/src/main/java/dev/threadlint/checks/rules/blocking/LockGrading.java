@@ -8,10 +8,8 @@ import dev.threadlint.checks.analysis.blocking.LockUsers;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.reach.Effect;
 import dev.threadlint.checks.analysis.reach.Region;
-import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 
@@ -49,14 +47,9 @@ final class LockGrading {
 
   /** Whether each acquisition of a lock in a field is a {@code tryLock()} with no time to wait. */
   private boolean isOnlyTried(Hold hold) {
-    return isTry(hold)
+    return hold.isOnlyTried(program)
         && hold.lock() instanceof Value.Field
-        && LockUsers.of(program).sharing(hold).stream().allMatch(user -> isTry(user.hold()));
-  }
-
-  private boolean isTry(Hold hold) {
-    return hold.entry() instanceof Call call
-        && program.is(call, Role.LOCK_TRY)
-        && call.arguments().isEmpty();
+        && LockUsers.of(program).sharing(hold).stream()
+            .allMatch(user -> user.hold().isOnlyTried(program));
   }
 }

@@ -30,7 +30,8 @@ final class Waiters {
     this.others = new ArrayList<>(LockUsers.of(program).sharing(hold));
     others.removeIf(
         user ->
-            user.hold().body().equals(blocking.body())
+            user.hold().isOnlyTried(program)
+                || user.hold().body().equals(blocking.body())
                 || user.hold().body().equals(hold.body())
                 || (hold.shared() && user.hold().shared()));
   }

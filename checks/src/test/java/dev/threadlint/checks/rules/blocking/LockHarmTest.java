@@ -27,6 +27,112 @@ class LockHarmTest {
       """;
 
   @Test
+  void theLockOfAConnectionIsThereForIt() {
+    Project.of(
+            """
+            abstract class Pooled implements java.sql.Connection {
+              final Lock lock = new ReentrantLock();
+              java.sql.Connection inner;
+              int uses;
+              public void commit() throws java.sql.SQLException {
+                lock.lock();
+                try { inner.commit(); } finally { lock.unlock(); } // note: serialise that very
+              }
+              public int uses() { lock.lock(); try { return uses; } finally { lock.unlock(); } }
+            }
+            """,
+            """
+            class Ledger {
+              final Lock lock = new ReentrantLock();
+              java.sql.Connection inner;
+              int uses;
+              public void commit() throws java.sql.SQLException {
+                lock.lock();
+                try { inner.commit(); } finally { lock.unlock(); } // finding: Ledger.uses needs too
+              }
+              public int uses() { lock.lock(); try { return uses; } finally { lock.unlock(); } }
+            }
+            """)
+        .assertMarked(BLOCKING_UNDER_LOCK);
+  }
+
+  @Test
+  void anotherClassesWaitForItsOwnStateIsANoteButItsPauseIsShown() {
+    Project.of(
+            """
+            class Sender {
+              public synchronized void send(Credit credit) throws Exception { credit.take(); } // note: a certain state
+              public synchronized void retry(Pause pause) throws Exception { pause.take(); } // finding
+            }
+            """,
+            """
+            class Credit {
+              int left;
+              synchronized void take() throws Exception { while (left == 0) wait(); left--; }
+              synchronized void give() { left++; notifyAll(); }
+            }
+            """,
+            "class Pause { synchronized void take() throws Exception { wait(1000); } }")
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
+  void aCalleesErrorHandlingIsANoteButItsBackOffIsShown() {
+    check(
+        """
+        class Job {
+          private void work(Runnable step) { try { step.run(); } catch (RuntimeException e) { new File("lock").delete(); } }
+          private void retry(Runnable step) throws Exception { try { step.run(); } catch (RuntimeException e) { Thread.sleep(50); } }
+          public synchronized void once(Runnable step) { work(step); } // note: after an exception
+          public synchronized void again(Runnable step) throws Exception { retry(step); } // finding: Sleep
+        }
+        """);
+  }
+
+  @Test
+  void aCalleeThatEndsItsThreadsIsShuttingDown() {
+    Project.of(
+            "class Server { public synchronized void halt(Listeners all) throws Exception { all.halt(); } } // note: shut down",
+            """
+            class Listeners {
+              final List<Thread> threads = new ArrayList<>();
+              void halt() throws Exception { for (Thread each : threads) { each.interrupt(); each.join(); } }
+            }
+            """)
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
+  void aGetterThatHasOtherCodeSetItsFieldRunsOnce() {
+    check(
+        """
+        class Agent {
+          static Object handle;
+          public static void attached(Object given) { handle = given; }
+          private static void attach() throws Exception { new File("agent.jar").createNewFile(); }
+          public static synchronized Object handle() throws Exception {
+            if (handle != null) return handle;
+            attach(); // note: runs once
+            return handle;
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aMapThatTheMethodHasJustMadeHasNoOtherWriter() {
+    Project.of(
+            """
+            class Sizes {
+              public Object of(String name) {
+                return new ConcurrentHashMap<String, Boolean>().computeIfAbsent(name, key -> new File(key).delete()); // note: no other writer
+              }
+            }
+            """)
+        .assertMarked(dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_MAP_COMPUTE);
+  }
+
+  @Test
   void aMonitorThatOnlySerialisesItsStreamIsANote() {
     check(LINK.formatted("note: serialise that very", ""));
   }
