@@ -29,7 +29,7 @@ public class CountDownInsideTryWithCatch {
             } catch (IOException e) {
                 log.error("Unreadable", e);
             }
-            done.countDown(); // note: CountDownOutsideFinally
+            done.countDown(); // expect: CountDownOutsideFinally
         });
     }
 }

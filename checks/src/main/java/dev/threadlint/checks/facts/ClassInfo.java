@@ -40,6 +40,11 @@ public abstract class ClassInfo {
     return (access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) != 0;
   }
 
+  /** Whether it is declared public, or protected, which class files write as public. */
+  public final boolean isPublic() {
+    return (access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0;
+  }
+
   public final boolean isFinal() {
     return (access & Opcodes.ACC_FINAL) != 0;
   }

@@ -59,6 +59,8 @@ public enum Role {
   MAP_COMPUTE,
   /** Throws nothing that a caller need plan for. */
   NEVER_THROWS,
+  /** Throws if the text in its first argument is malformed. */
+  PARSES_TEXT,
 
   // Futures.
   /** Runs a stage on the common pool unless it has an {@code Executor} parameter. */

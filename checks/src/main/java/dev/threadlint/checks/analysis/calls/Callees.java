@@ -65,6 +65,27 @@ public final class Callees {
     return find(call, /* deciding= */ true);
   }
 
+  /**
+   * For a call on {@code this}, the overrides in those of the module's classes that inherit the
+   * calling method. For an object of such a class, that method is known to run that override.
+   */
+  public List<Body> templateSteps(Call call) {
+    if (!(call.receiver() instanceof Value.This self) || self.outer()) {
+      return List.of();
+    }
+    MethodInfo template = call.body().method();
+    List<Body> steps = new ArrayList<>();
+    for (Body step : of(call)) {
+      String type = step.method().owner().name();
+      if (program.inModule(type)
+          && template.equals(
+              program.resolve(new MethodRef(type, template.name(), template.ref().descriptor())))) {
+        steps.add(step);
+      }
+    }
+    return steps;
+  }
+
   /** Whether the {@link #deciding} bodies of a call are only a sample of its implementations. */
   public boolean isSampled(Call call) {
     return of(call).size() > MOST_DECIDING;

@@ -81,7 +81,8 @@ public final class Throwing {
 
   /**
    * Shown where an exception has a way to come out of a call: from a {@code throw}, as a checked
-   * exception, from modelled IO, or from a callback or an interface that others implement.
+   * exception, from modelled IO or parsing, or from a callback or an interface that others
+   * implement.
    */
   public Evidence evidence(Call call) {
     return isShownToThrow(call)
@@ -95,6 +96,8 @@ public final class Throwing {
       return false;
     } else if (roles.hasAny(FAILING)) {
       return true;
+    } else if (roles.has(Role.PARSES_TEXT)) {
+      return !(call.argument(0) instanceof Value.Constant);
     }
     for (Body callback : Callbacks.of(program).runNow(call)) {
       if (shown.of(callback)) {

@@ -5,12 +5,14 @@ import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Implementations;
 import dev.threadlint.checks.program.Program;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -109,7 +111,7 @@ public final class Escapes {
     return escapes;
   }
 
-  /** Whether other modules can get at it, by a public or protected field or a public getter. */
+  /** Whether other modules can get at it, by a public getter or a public class's open field. */
   public boolean isExposed() {
     return exposed;
   }
@@ -175,10 +177,20 @@ public final class Escapes {
     if (declared == null || !program.inModule(declared.owner().name())) {
       return false;
     } else if (followed.add(declared)) {
-      exposed |= (declared.access() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0;
+      exposed |=
+          (declared.access() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0
+              && isVisible(declared.owner());
       uses.addAll(Use.ofField(program, field));
     }
     return true;
+  }
+
+  /** Whether other packages can name a class, or a subclass that inherits its fields. */
+  private boolean isVisible(ClassInfo type) {
+    return type.isPublic()
+        || Implementations.of(program).subtypes(type.name()).stream()
+            .map(program::type)
+            .anyMatch(subclass -> subclass == null || subclass.isPublic());
   }
 
   private boolean followArgument(Call call, Use use) {

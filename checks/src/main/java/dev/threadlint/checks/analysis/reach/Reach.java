@@ -50,10 +50,11 @@ public final class Reach {
 
   /** The effects of a call, without those of the callbacks that it is given. */
   public Set<Effect> of(Call call) {
-    return of(call.body(), call);
+    return of(call.body(), call, /* start= */ true);
   }
 
-  private Set<Effect> of(Body caller, Call call) {
+  /** At the {@code start} of a chain no caller has narrowed the class of {@code this}. */
+  private Set<Effect> of(Body caller, Call call, boolean start) {
     Set<Effect> direct = goal.direct(call);
     List<Body> sources = isSettled(direct) ? List.of() : sourcesOf(call);
     if (sources.size() < 2) {
@@ -61,15 +62,18 @@ public final class Reach {
           ? direct
           : Summaries.union(direct, atCall(caller, call, sources.get(0)));
     }
+    Set<Effect> effects = new LinkedHashSet<>(direct);
+    for (Body step : start ? callees.templateSteps(call) : List.<Body>of()) {
+      effects.addAll(sources.contains(step) ? atCall(caller, call, step) : Set.of());
+    }
     List<Set<Effect>> each = new ArrayList<>();
     for (Body callee : sources) {
       Set<Effect> these = atCall(caller, call, callee);
       if (these.isEmpty() && !goal.suspectsAnyImplementation(call)) {
-        return direct;
+        return strongest(effects);
       }
       each.add(these);
     }
-    Set<Effect> effects = new LinkedHashSet<>(direct);
     for (Set<Effect> these : each) {
       for (Effect effect : these) {
         Effect shared = sharedBy(each, effect);
@@ -99,12 +103,16 @@ public final class Reach {
 
   /** The effects of a call and of the callbacks that it runs at once. */
   public Set<Effect> withCallbacks(Call call) {
-    return withCallbacks(call.body(), call);
+    return plusCallbacks(of(call), call);
   }
 
   /** The same, where {@code caller} is what can run of the call's body. */
   Set<Effect> withCallbacks(Body caller, Call call) {
-    Set<Effect> effects = of(caller, call);
+    return plusCallbacks(of(caller, call, /* start= */ false), call);
+  }
+
+  private Set<Effect> plusCallbacks(Set<Effect> own, Call call) {
+    Set<Effect> effects = own;
     if (!isSettled(effects)) {
       for (Body callback : callbacks.runNow(call)) {
         effects = Summaries.union(effects, summaries.of(callback));

@@ -339,6 +339,7 @@ final class Accesses {
   boolean isPartOfSetting(Call call) {
     if (holderMethods.modelled(call.target()) != 0
         || !sets(call).isEmpty()
+        || onlyFillsThreadMap(call)
         || (call.arguments().isEmpty()
             && !call.target().returnType().equals("V")
             && may(call, HolderMethods.READS))) {
@@ -352,5 +353,24 @@ final class Accesses {
       }
     }
     return false;
+  }
+
+  /** Whether all the code of a call does no more than {@code VALUES.get().put(key, value)}. */
+  private boolean onlyFillsThreadMap(Call call) {
+    List<Body> callees = may(call, HolderMethods.READS) ? Callees.of(program).of(call) : List.of();
+    for (Body callee : callees) {
+      if (callee.calls().stream()
+          .noneMatch(inner -> holderMethods.onMap(inner.target()) == HolderMethods.SETS)) {
+        return false;
+      }
+      for (Call inner : callee.calls()) {
+        if (holderMethods.modelled(inner.target()) == 0
+            && holderMethods.onMap(inner.target()) == 0
+            && Throwing.of(program).canThrow(inner)) {
+          return false;
+        }
+      }
+    }
+    return !callees.isEmpty();
   }
 }

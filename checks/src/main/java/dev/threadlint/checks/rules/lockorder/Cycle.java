@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * Locks that threads can take in a ring, each holding one and waiting for the next.
  *
  * @param nestings one for each lock, starting with the one that the finding is on
+ * @param rival a further one that runs while other threads do, where none of those does
  */
-public record Cycle(List<Nesting> nestings, Evidence evidence) {
+public record Cycle(List<Nesting> nestings, @Nullable Nesting rival, Evidence evidence) {
   /** The method that the finding is in. */
   public MethodInfo method() {
     return nestings.get(0).start().body().method();

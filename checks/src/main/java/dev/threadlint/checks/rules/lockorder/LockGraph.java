@@ -11,6 +11,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayDeque;
@@ -61,7 +62,7 @@ final class LockGraph {
   private record Link(Call call, Code target) {}
 
   /** Code that runs under a lock, and the calls that enter it. */
-  private record Region(Taken lock, List<Call> calls, Code code) {}
+  private record Region(Taken lock, List<Call> calls, Code code, Evidence dispatch) {}
 
   /** A step of a search; {@code self} is the most that is known of the class of {@code this}. */
   private record Visit(Code code, String self, @Nullable Visit from, @Nullable Call call) {}
@@ -160,9 +161,20 @@ final class LockGraph {
   }
 
   private void addRegion(Hold hold, List<Call> calls, Body target) {
+    Call entry = calls.get(0);
+    Evidence dispatch = targets.evidence(entry, target);
+    addRegion(hold, calls, target, dispatch);
+    Value own = targets.lockOfReceiver(hold, entry, target);
+    if (own != null) {
+      addRegion(
+          hold.as(own), calls, target, Targets.admitsAnyClass(entry) ? Evidence.SHOWN : dispatch);
+    }
+  }
+
+  private void addRegion(Hold hold, List<Call> calls, Body target, Evidence dispatch) {
     LockName name = LockName.of(program, hold);
     if (name != null) {
-      regions.add(new Region(new Taken(name, hold), calls, code(target)));
+      regions.add(new Region(new Taken(name, hold), calls, code(target), dispatch));
       node(name).next.add(code(target));
     }
   }
@@ -220,7 +232,7 @@ final class LockGraph {
                   taken.name,
                   taken.hold,
                   calls(region, visit),
-                  targets.evidence(entry, region.code.body)));
+                  region.dispatch));
         }
       }
       for (Link link : deeply ? visit.code.links : List.<Link>of()) {

@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The cycles in the order in which a module takes its locks. They are worked out once. */
 public final class LockOrder {
@@ -30,6 +31,7 @@ public final class LockOrder {
 
   private final Program program;
   private final Map<LockName, Map<LockName, Edge>> edges = new TreeMap<>();
+  private final List<Nesting> candidates;
   private final Map<String, List<Cycle>> byFile = new HashMap<>();
 
   /** A nesting, with the locks that keep other threads out meanwhile. */
@@ -37,7 +39,8 @@ public final class LockOrder {
 
   private LockOrder(Program program) {
     this.program = program;
-    for (Nesting nesting : inRings(new LockGraph(program).nestings())) {
+    this.candidates = inRings(new LockGraph(program).nestings());
+    for (Nesting nesting : candidates) {
       add(nesting);
     }
     findCycles();
@@ -74,15 +77,27 @@ public final class LockOrder {
   private void add(Nesting nesting) {
     Map<LockName, Edge> known = edges.computeIfAbsent(nesting.from(), key -> new TreeMap<>());
     Edge earlier = known.get(nesting.to());
-    if ((earlier != null && earlier.guards.size() <= 1 && earlier.evidence.isShown())
-        || isReentrant(nesting)
-        || nesting.contradictsItself()
-        || nesting.dropsOuter(program)) {
+    if (earlier != null && earlier.guards.size() <= 1 && earlier.evidence.isShown()) {
       return;
+    }
+    Edge edge = edgeOf(nesting);
+    if (edge != null
+        && (earlier == null
+            || (edge.evidence.isShown() == earlier.evidence.isShown()
+                ? edge.guards.size() < earlier.guards.size()
+                : edge.evidence.isShown()))) {
+      known.put(nesting.to(), edge);
+    }
+  }
+
+  /** Null for a nesting that cannot happen, or that waits for nothing. */
+  private @Nullable Edge edgeOf(Nesting nesting) {
+    if (isReentrant(nesting) || nesting.contradictsItself() || nesting.dropsOuter(program)) {
+      return null;
     }
     Evidence runs = Chains.evidence(program, nesting.calls(), nesting.inner().body());
     if (runs == null) {
-      return;
+      return null;
     }
     Evidence evidence =
         nesting
@@ -94,13 +109,7 @@ public final class LockOrder {
                     "'"
                         + nesting.to().shown()
                         + "' is taken there only to fill a field at its first use"));
-    Edge edge = new Edge(nesting, Guards.exclusiveAt(program, nesting.start()), evidence);
-    if (earlier == null
-        || (evidence.isShown() == earlier.evidence.isShown()
-            ? edge.guards.size() < earlier.guards.size()
-            : evidence.isShown())) {
-      known.put(nesting.to(), edge);
-    }
+    return new Edge(nesting, Guards.exclusiveAt(program, nesting.start()), evidence);
   }
 
   private boolean isReentrant(Nesting nesting) {
@@ -147,7 +156,9 @@ public final class LockOrder {
         Set<MethodRef> methods = new HashSet<>();
         nestings.forEach(nesting -> methods.add(nesting.start().body().method().ref()));
         if (places.add(methods)) {
-          Cycle cycle = new Cycle(nestings, evidenceOf(ring));
+          Evidence evidence = evidenceOf(ring);
+          Nesting rival = evidence.isShown() ? null : rivalIn(ring);
+          Cycle cycle = new Cycle(nestings, rival, rival == null ? evidence : Evidence.SHOWN);
           String file = Names.topLevel(cycle.method().owner().name());
           byFile.computeIfAbsent(file, key -> new ArrayList<>()).add(cycle);
         }
@@ -169,6 +180,30 @@ public final class LockOrder {
       evidence = evidence.and(edge.evidence);
     }
     return evidence.and(Objects.requireNonNull(concurrent));
+  }
+
+  /**
+   * Another way to take two of a ring's locks in the same order, with which the ring is shown; or
+   * null. The plainest ways may all start in {@code close()}, and a longer one on a worker.
+   */
+  private @Nullable Nesting rivalIn(List<Edge> ring) {
+    for (int i = 0; i < ring.size(); i++) {
+      Nesting plainest = ring.get(i).nesting;
+      for (Nesting other : candidates) {
+        Edge edge =
+            other.from().equals(plainest.from()) && other.to().equals(plainest.to())
+                ? edgeOf(other)
+                : null;
+        if (edge != null) {
+          List<Edge> changed = new ArrayList<>(ring);
+          changed.set(i, edge);
+          if (canDeadlock(changed) && canShareObject(changed) && evidenceOf(changed).isShown()) {
+            return other;
+          }
+        }
+      }
+    }
+    return null;
   }
 
   /** Adds the shortest rings in which {@code first} is the least lock. */

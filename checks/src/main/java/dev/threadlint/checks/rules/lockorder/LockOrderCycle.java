@@ -8,6 +8,7 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reports each cycle in the order in which the module takes its locks, once. */
 public final class LockOrderCycle implements Rule {
@@ -33,7 +34,8 @@ public final class LockOrderCycle implements Rule {
                 + " release the first before the call that takes the next.");
     fault.restsOn(cycle.evidence());
     String file = Names.topLevel(cycle.method().owner().name());
-    for (Nesting nesting : cycle.nestings()) {
+    for (Nesting nesting :
+        Stream.concat(cycle.nestings().stream(), Stream.ofNullable(cycle.rival())).toList()) {
       fault.via(nesting.chain());
       if (Names.topLevel(nesting.start().body().method().owner().name()).equals(file)) {
         fault.related(nesting.start());

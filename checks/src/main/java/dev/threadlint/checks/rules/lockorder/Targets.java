@@ -2,11 +2,16 @@ package dev.threadlint.checks.rules.lockorder;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Memo;
@@ -56,6 +61,43 @@ final class Targets {
     return Evidence.shownIf(
         choice.known || !choice.bodies.contains(target),
         "only some implementations of " + call.target().display() + " take the lock");
+  }
+
+  /**
+   * The field that a hold locks if a call's receiver is of the target's class; null unless the lock
+   * comes from a getter of that receiver which has several implementations.
+   *
+   * <pre>{@code
+   * node.guard().lock();
+   * node.children(); // where this runs Branch.children, the lock is what Branch.guard returns
+   * }</pre>
+   */
+  @Nullable Value lockOfReceiver(Hold hold, Call call, Body target) {
+    Call getter = Values.callOf(hold.lock());
+    if (getter == null
+        || getter.dispatch() != Call.Dispatch.VIRTUAL
+        || !getter.arguments().isEmpty()
+        || !getter.receiver().equals(call.receiver())
+        || callees.of(getter).size() < 2
+        || !callees.of(call).contains(target)) {
+      return null;
+    }
+    MethodInfo method =
+        program.resolve(
+            new MethodRef(
+                target.method().owner().name(), getter.name(), getter.target().descriptor()));
+    Body body = method == null ? null : method.body();
+    List<Step> returns = body == null ? List.of() : body.steps(Step.Kind.RETURN);
+    return returns.size() == 1 && returns.get(0).value() instanceof Value.Field field
+        ? field
+        : null;
+  }
+
+  /** Whether a call's receiver is whatever the callers of a public method choose to pass. */
+  static boolean admitsAnyClass(Call call) {
+    return call.receiver() instanceof Value.Parameter parameter
+        && !parameter.body().isLambda()
+        && parameter.body().method().isPublic();
   }
 
   private boolean mayRunCallback(Call call) {

@@ -68,6 +68,20 @@ final class LockLeaks {
     return worst;
   }
 
+  /** A way out that comes before the body hands its permit over to other code; or null. */
+  @Nullable Leak beforeHandOver(List<Leak> leaks) {
+    if (others.releasingCaller() != null || !guardsAreFollowed().isShown()) {
+      return null;
+    }
+    HandOvers handOvers = new HandOvers(program, lock, acquisition, others);
+    // A method that tells its caller that it has acquired returns with the permit on purpose.
+    boolean owns = isReleasedLater() && !lock.trace().toCallers().acquires();
+    return leaks.stream()
+        .filter(leak -> (owns || !leak.returns()) && handOvers.areSkippedBy(leak))
+        .findFirst()
+        .orElse(null);
+  }
+
   /** Whether the body releases after the acquisition, itself or by a task. */
   boolean isReleasedLater() {
     return lock.body().flow().after(acquisition).stream()

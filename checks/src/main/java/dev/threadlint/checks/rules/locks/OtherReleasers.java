@@ -117,7 +117,8 @@ final class OtherReleasers {
         : null;
   }
 
-  private boolean givesAway(Step step, boolean guard) {
+  /** Whether a step gives the lock, or with {@code guard} its guard, to other code. */
+  boolean givesAway(Step step, boolean guard) {
     if (step instanceof Call call
         && (program.is(call, Role.NEVER_THROWS) || lock.on(call) != Action.NONE)) {
       return false;
@@ -154,6 +155,14 @@ final class OtherReleasers {
 
   /** A body that releases the lock without having taken it, or after a call of this one. */
   private @Nullable Body releaser(Set<Body> excluded) {
+    Body caller = releasingCaller();
+    return caller != null
+        ? caller
+        : all().stream().filter(other -> !excluded.contains(other)).findFirst().orElse(null);
+  }
+
+  /** A body that releases the lock after its call of this one. */
+  @Nullable Body releasingCaller() {
     for (Call caller : Tasks.of(program).callersOf(lock.body())) {
       for (Step step : caller.body().flow().after(caller)) {
         if (step instanceof Call call
@@ -164,6 +173,12 @@ final class OtherReleasers {
         }
       }
     }
+    return null;
+  }
+
+  /** The other bodies that release the lock without having taken it. */
+  Set<Body> all() {
+    Set<Body> releasers = new LinkedHashSet<>();
     Escapes escapes = escapes();
     Set<Body> reached = new LinkedHashSet<>();
     for (Call call : escapes == null ? List.<Call>of() : escapes.calls()) {
@@ -178,17 +193,16 @@ final class OtherReleasers {
     }
     for (Body other : candidates) {
       if (!other.equals(lock.body())
-          && !excluded.contains(other)
           && !isDeferredByOwner(other)
           && lock.locks().releasedBy(other).stream()
               .anyMatch(
                   use ->
                       mayBeThis(use)
                           || (reached.contains(other) && use.view().equals(lock.use().view())))) {
-        return other;
+        releasers.add(other);
       }
     }
-    return null;
+    return releasers;
   }
 
   /** The methods of the class that declares the lock, or else of the one that takes it. */

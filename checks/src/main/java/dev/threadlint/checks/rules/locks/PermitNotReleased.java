@@ -59,6 +59,8 @@ public final class PermitNotReleased implements Rule {
     boolean released = grading.isReleasedLater();
     // slots.acquire(all) after the tasks have been started waits for them.
     Leak leak = released || permit.deferred().isEmpty() ? grading.worst(leaks) : null;
+    Leak early = leak == null || leak.evidence().isShown() ? null : grading.beforeHandOver(leaks);
+    leak = early == null ? leak : early;
     if (leak != null) {
       report(unit, permit, acquisition, leak.describe())
           .related(leak.cause())
@@ -66,7 +68,8 @@ public final class PermitNotReleased implements Rule {
           .restsOn(leak.evidence())
           .restsOn(
               Evidence.shownIf(
-                  released, "the method never releases it, so permits may be meant to run out"))
+                  released || early != null,
+                  "the method never releases it, so permits may be meant to run out"))
           .restsOn(
               Evidence.shownIf(
                   !isTallied(Values.of(unit.program()), permit, acquisition),

@@ -52,7 +52,7 @@ class EscapesTest {
   void aPublicFieldOrGetterExposesIt() {
     String code =
         """
-            class Keys {
+            public class Keys {
               private final Set<String> a = ConcurrentHashMap.newKeySet();
               public final Set<String> b = ConcurrentHashMap.newKeySet();
               private final Set<String> c = ConcurrentHashMap.newKeySet();

@@ -430,4 +430,39 @@ class BlockingInSynchronizedTest {
   private static String chain(Project project) {
     return Hop.describe(project.finding(BLOCKING_IN_SYNCHRONIZED).chains().get(0));
   }
+
+  @Test
+  void templateMethodRunsTheStepOfEachClassThatInheritsIt() {
+    Project.of(
+            """
+            class Tokens {
+              abstract static class Source {
+                String token;
+                abstract String fetch();
+                public synchronized void renew() { token = fetch(); } // finding: HTTP call
+                public synchronized String current() { return token; }
+              }
+              static class Fixed extends Source {
+                String fetch() { return "token".trim(); }
+              }
+              static class Remote extends Source {
+                String fetch() { return new org.springframework.web.client.RestTemplate().getForObject("/token", String.class); }
+              }
+              abstract static class Key {
+                String key;
+                abstract String fetch();
+                public synchronized void renew() { key = fetch(); }
+                public synchronized String current() { return key; }
+              }
+              static class FixedKey extends Key {
+                String fetch() { return "key".trim(); }
+              }
+              static class RemoteKey extends Key {
+                String fetch() { return new org.springframework.web.client.RestTemplate().getForObject("/key", String.class); }
+                @Override public void renew() { key = fetch(); }
+              }
+            }
+            """)
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
 }

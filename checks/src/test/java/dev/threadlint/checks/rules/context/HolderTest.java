@@ -182,4 +182,33 @@ class HolderTest {
         .release(release)
         .assertMarked(THREAD_LOCAL_WITHOUT_REMOVE);
   }
+
+  @Test
+  void setterThatAlsoFillsAThreadsMapLeavesTheRemovalToItsCaller() {
+    Project.of(
+            """
+            class Orders {
+              static class Values {
+                private final ThreadLocal<Map<String, String>> map = ThreadLocal.withInitial(HashMap::new);
+                void put(String key, String value) { map.get().put(key, value); }
+              }
+              static class Trace {
+                private static final ThreadLocal<String> ID = new ThreadLocal<>();
+                private static final Values VALUES = new Values();
+                static void bind(String id) { ID.set(id); VALUES.put("id", id); }
+                static void unbind() { ID.remove(); }
+              }
+              public void bare(String id, Runnable job) {
+                Trace.bind(id); // finding: finally
+                job.run();
+                Trace.unbind();
+              }
+              public void guarded(String id, Runnable job) {
+                Trace.bind(id);
+                try { job.run(); } finally { Trace.unbind(); }
+              }
+            }
+            """)
+        .assertMarked(THREAD_LOCAL_WITHOUT_REMOVE);
+  }
 }

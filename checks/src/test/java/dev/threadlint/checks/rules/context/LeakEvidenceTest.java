@@ -57,7 +57,7 @@ class LeakEvidenceTest {
               }
               void mayThrow(String user, Runnable job) {
                 Users.set(user); // note: nothing shows that
-                java.time.Duration.parse(user);
+                java.util.Locale.forLanguageTag(user);
                 try { job.run(); } finally { Users.clear(); }
               }
             }

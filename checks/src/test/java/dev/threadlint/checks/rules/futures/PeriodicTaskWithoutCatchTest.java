@@ -54,4 +54,22 @@ class PeriodicTaskWithoutCatchTest {
             """)
         .assertMarked(PERIODIC_TASK_WITHOUT_CATCH);
   }
+
+  @Test
+  void parsingOfUnknownTextCanThrow() {
+    Project.of(
+            """
+            class Sweeper {
+              long oldest;
+              void start(ScheduledExecutorService timer, Map<String, String> stamps) {
+                timer.scheduleAtFixedRate(() -> oldest = Long.parseLong(stamps.get("first")), 1, 1, TimeUnit.HOURS); // finding: Long.parseLong
+                timer.scheduleAtFixedRate(() -> oldest = Long.parseLong("12"), 1, 1, TimeUnit.HOURS);
+                timer.scheduleAtFixedRate(() -> {
+                  try { oldest = Long.parseLong(stamps.get("first")); } catch (NumberFormatException e) { oldest = 0; }
+                }, 1, 1, TimeUnit.HOURS);
+              }
+            }
+            """)
+        .assertMarked(PERIODIC_TASK_WITHOUT_CATCH);
+  }
 }

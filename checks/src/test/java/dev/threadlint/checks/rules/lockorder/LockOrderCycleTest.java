@@ -214,4 +214,62 @@ class LockOrderCycleTest {
             """)
         .assertMarked(LOCK_ORDER_CYCLE);
   }
+
+  @Test
+  void longerWayOnAWorkerMeetsTheOrderOfClose() {
+    Project.of(
+            """
+            class Link implements AutoCloseable {
+              private final Object state = new Object();
+              private final Object wire = new Object();
+              public void close() { synchronized (state) { cut(); } } // finding
+              private void cut() { synchronized (wire) {} }
+              protected void finalize() { synchronized (wire) { mark(); } }
+              public void lost() { synchronized (wire) { retry(); } }
+              private void retry() { mark(); }
+              private void mark() { synchronized (state) {} }
+            }
+            class Idle implements AutoCloseable {
+              private final Object state = new Object();
+              private final Object wire = new Object();
+              public void close() { synchronized (state) { cut(); } } // note: shut-down
+              private void cut() { synchronized (wire) {} }
+              protected void finalize() { synchronized (wire) { mark(); } }
+              private void mark() { synchronized (state) {} }
+            }
+            """)
+        .assertMarked(LOCK_ORDER_CYCLE);
+  }
+
+  @Test
+  void lockFromAGetterIsThatOfTheClassWhoseMethodRuns() {
+    Project.of(
+            """
+            class Tree {
+              interface Node { Lock guard(); int size(); }
+              static class Leaf implements Node {
+                private final Lock guard = new ReentrantLock();
+                public Lock guard() { return guard; }
+                public int size() { return 1; }
+              }
+              static class Branch implements Node {
+                private final Lock guard = new ReentrantLock();
+                public Lock guard() { return guard; }
+                public synchronized int size() { return 2; }
+                public synchronized void grow() { guard.lock(); guard.unlock(); } // finding
+              }
+              static class Twig implements Node {
+                private final Lock guard = new ReentrantLock();
+                public Lock guard() { return guard; }
+                public int size() { return 3; }
+                public synchronized void grow() { guard.lock(); guard.unlock(); }
+              }
+              public int measure(Node node) {
+                node.guard().lock();
+                try { return node.size(); } finally { node.guard().unlock(); }
+              }
+            }
+            """)
+        .assertMarked(LOCK_ORDER_CYCLE);
+  }
 }

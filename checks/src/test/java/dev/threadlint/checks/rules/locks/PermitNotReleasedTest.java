@@ -132,4 +132,72 @@ class PermitNotReleasedTest {
             """)
         .assertMarked(PERMIT_NOT_RELEASED);
   }
+
+  @Test
+  void wrapperThatIsNeverUsedCannotRelease() {
+    Project.of(
+            """
+            class Exports {
+              static class Ticket {
+                final Semaphore slots;
+                Ticket(Semaphore slots) { this.slots = slots; }
+                void giveBack() { slots.release(); }
+              }
+              final Semaphore slots = new Semaphore(4);
+              final List<Ticket> open = new ArrayList<>();
+
+              void late(boolean expired) throws InterruptedException {
+                slots.acquire(); // finding: the throw on line
+                Ticket ticket = new Ticket(slots);
+                if (expired) throw new IllegalStateException();
+                open.add(ticket);
+              }
+
+              void listedFirst(boolean expired) throws InterruptedException {
+                slots.acquire();
+                open.add(new Ticket(slots));
+                if (expired) throw new IllegalStateException();
+              }
+            }
+            """)
+        .assertMarked(PERMIT_NOT_RELEASED);
+  }
+
+  @Test
+  void releaserKnowsOnlyOfWhatIsQueuedForIt() {
+    Project.of(
+            """
+            class Outbox {
+              final Semaphore slots = new Semaphore(4);
+              final Queue<String> unconfirmed = new ConcurrentLinkedQueue<>();
+
+              void send(String text, Runnable flush) throws InterruptedException {
+                slots.acquire(); // finding: is lost when
+                if (text.isEmpty()) return;
+                try {
+                  unconfirmed.add(text);
+                  flush.run();
+                } catch (RuntimeException e) {
+                  slots.release();
+                }
+              }
+
+              void checkedFirst(String text, Runnable flush) throws InterruptedException {
+                if (text.isEmpty()) return;
+                slots.acquire();
+                try {
+                  unconfirmed.add(text);
+                  flush.run();
+                } catch (RuntimeException e) {
+                  slots.release();
+                }
+              }
+
+              void confirmed() {
+                if (unconfirmed.poll() != null) slots.release();
+              }
+            }
+            """)
+        .assertMarked(PERMIT_NOT_RELEASED);
+  }
 }

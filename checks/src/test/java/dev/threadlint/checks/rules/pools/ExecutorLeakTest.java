@@ -69,7 +69,7 @@ class ExecutorLeakTest {
                 private final ExecutorService pool = Executors.newFixedThreadPool(2); // note: its owner's life ends
                 void stop() { System.out.println("stop"); }
               }
-              static class Shared implements AutoCloseable {
+              public static class Shared implements AutoCloseable {
                 protected final ExecutorService pool = Executors.newFixedThreadPool(2); // note: outside the module
                 @Override public void close() {}
               }
@@ -87,6 +87,25 @@ class ExecutorLeakTest {
               public static void main(String[] args) {
                 Executors.newFixedThreadPool(2).execute(() -> {}); // finding: never shut down
               }
+            }
+            """)
+        .assertMarked(EXECUTOR_LEAK);
+  }
+
+  @Test
+  void protectedFieldIsOpenOnlyThroughAPublicClass() {
+    Project.of(
+            """
+            public class Clients {
+              static class Hidden implements AutoCloseable {
+                protected final ExecutorService pool = Executors.newFixedThreadPool(2); // finding: is not shut down
+                public void close() {}
+              }
+              static class Base implements AutoCloseable {
+                protected final ExecutorService pool = Executors.newFixedThreadPool(2); // note: outside the module
+                public void close() {}
+              }
+              public static class Open extends Base {}
             }
             """)
         .assertMarked(EXECUTOR_LEAK);
