@@ -138,7 +138,10 @@ public final class Blocking {
       return Evidence.suspected("nothing shows where the stream leads");
     }
     Evidence pending = program.roles(call).isEmpty() ? paths.isPending(effect) : Evidence.SHOWN;
-    return pending.and(EntryPoints.of(program).runsConcurrently(call));
+    EntryPoints entries = EntryPoints.of(program);
+    return pending
+        .and(entries.runsConcurrently(call))
+        .and(entries.runsConcurrently(member.outermost()));
   }
 
   private boolean continuesRun(Blocked next, List<Blocked> found) {

@@ -82,6 +82,7 @@ final class InstructionFlow {
         || insn instanceof TableSwitchInsnNode
         || insn instanceof LookupSwitchInsnNode
         || insn.getOpcode() == Opcodes.RETURN
+        || DelayedReturns.returnsValue(insn)
         || insn.getOpcode() == Opcodes.ATHROW
         || userOfOutcome(insn) != null
         || dropsException(insn)
@@ -172,7 +173,8 @@ final class InstructionFlow {
       if (isStore(insn)) {
         node.assigned = ((VarInsnNode) insn).var;
         node.truth = truth(insn);
-      } else if (opcode == Opcodes.POP) {
+      } else if (opcode == Opcodes.POP
+          || (node.step != null && node.step.kind() == Step.Kind.RETURN)) {
         node.truth = truth(insn);
       } else if (insn instanceof IincInsnNode increment) {
         node.assigned = increment.var;

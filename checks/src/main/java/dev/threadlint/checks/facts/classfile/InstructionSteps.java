@@ -173,12 +173,16 @@ final class InstructionSteps {
   private void read() {
     Deque<TypeInsnNode> unconstructed = new ArrayDeque<>();
     List<AbstractInsnNode> copies = new ArrayList<>(0);
+    Map<AbstractInsnNode, AbstractInsnNode> delayed =
+        code.tryCatchBlocks.isEmpty() ? Map.of() : DelayedReturns.in(code);
     for (AbstractInsnNode insn = code.instructions.getFirst();
         insn != null;
         insn = insn.getNext()) {
       if (!handlers.original(insn).equals(insn)) {
         copies.add(insn);
-      } else if (!handlers.isUnwritten(insn)) {
+      } else if (!delayed.isEmpty() && delayed.containsValue(insn)) {
+        add(Step.Kind.RETURN, insn);
+      } else if (!handlers.isUnwritten(insn) && (delayed.isEmpty() || !delayed.containsKey(insn))) {
         read(insn, unconstructed);
       }
     }
