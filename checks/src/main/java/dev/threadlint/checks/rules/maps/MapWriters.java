@@ -1,12 +1,10 @@
 package dev.threadlint.checks.rules.maps;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
-import dev.threadlint.checks.analysis.flow.NormalPaths;
 import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.objects.Escapes;
 import dev.threadlint.checks.analysis.threads.EntryPoints;
-import dev.threadlint.checks.analysis.threads.Lifecycle;
-import dev.threadlint.checks.analysis.threads.Tasks;
+import dev.threadlint.checks.analysis.threads.SecondThreads;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -15,10 +13,8 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 
 /** Whether a second thread can be at the entry that a call writes. */
 final class MapWriters {
@@ -26,14 +22,7 @@ final class MapWriters {
   private static final List<String> WRITES =
       List.of("put", "remove", "compute", "merge", "replace", "clear");
 
-  private final Program program;
-  private final Tasks tasks;
-  private final Set<Object> threads = new HashSet<>();
-
-  private MapWriters(Program program) {
-    this.program = program;
-    this.tasks = Tasks.of(program);
-  }
+  private MapWriters() {}
 
   /** Whether surely none can: a lock is held, or the map or the key belongs to one thread. */
   static boolean isAlone(Program program, Call write) {
@@ -60,8 +49,7 @@ final class MapWriters {
                 "the key is a " + Names.simple(key) + ", which one thread has at a time"))
         .and(
             Evidence.shownIf(
-                !(write.receiver() instanceof Value.Field map
-                    && new MapWriters(program).areOneThread(map)),
+                !(write.receiver() instanceof Value.Field map && areOneThread(program, map)),
                 "one thread makes all the writes to the map that can be seen"));
   }
 
@@ -85,41 +73,14 @@ final class MapWriters {
         && isOnThreadOf(program, runner.body(), maker);
   }
 
-  private boolean areOneThread(Value.Field map) {
+  private static boolean areOneThread(Program program, Value.Field map) {
+    List<Call> writes = new ArrayList<>();
     for (Call call : Escapes.ofField(program, map).calls()) {
       if (WRITES.stream().anyMatch(call.name()::startsWith)
-          && EntryPoints.of(program).runsConcurrently(call).isShown()
-          && !tasks.isOnlyRunBy(call.body(), this::addThreadOf)) {
-        return false;
+          && EntryPoints.of(program).runsConcurrently(call).isShown()) {
+        writes.add(call);
       }
     }
-    return threads.size() == 1;
-  }
-
-  /** Notes the threads of a task that never runs beside itself; false for any other body. */
-  private boolean addThreadOf(Body task) {
-    List<Call> submitters = tasks.submittersOf(task);
-    if (submitters.isEmpty()) {
-      return Lifecycle.of(program).starts(task);
-    }
-    Values values = Values.of(program);
-    for (Call submitter : submitters) {
-      if (submitter.receiver() instanceof Value.Field pool
-          && values.alwaysFrom(pool, this::makesOneThread)) {
-        threads.add(values.key(pool));
-      } else if (NormalPaths.repeats(submitter)
-          || EntryPoints.of(program).runsConcurrently(submitter).isShown()) {
-        return false;
-      } else {
-        threads.add(submitter);
-      }
-    }
-    return true;
-  }
-
-  private boolean makesOneThread(Call maker) {
-    return maker.target().owner().equals("java/util/concurrent/Executors")
-        && (maker.name().startsWith("newSingleThread")
-            || Objects.equals(Values.of(program).number(maker.argument(0)), 1L));
+    return new SecondThreads(program).areOnOneThread(writes, map);
   }
 }

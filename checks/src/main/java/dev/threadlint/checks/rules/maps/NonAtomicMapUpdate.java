@@ -59,7 +59,21 @@ public final class NonAtomicMapUpdate implements Rule {
               "What is done to it is then lost. Use computeIfAbsent, or go on with the value"
                   + " that putIfAbsent returns, if any.")
           .related(use)
+          .restsOn(
+              Evidence.shownIf(
+                  !isFilledCopy(offer, use),
+                  "the object is filled first and only returned, as a cache's equal copy is"))
           .restsOn(MapWriters.secondThread(program, offer));
     }
+  }
+
+  private static boolean isFilledCopy(Call offer, Step use) {
+    return use.kind() == Step.Kind.RETURN
+        && offer.body().calls().stream()
+            .anyMatch(
+                call ->
+                    call.index() < offer.index()
+                        && call.hasReceiver()
+                        && call.receiver().equals(offer.argument(1)));
   }
 }

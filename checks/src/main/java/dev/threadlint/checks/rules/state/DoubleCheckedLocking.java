@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.state;
 
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
+import dev.threadlint.checks.analysis.threads.SecondThreads;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;
@@ -12,9 +13,11 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -151,7 +154,10 @@ public final class DoubleCheckedLocking implements Rule {
                   + field.name()
                   + ", which is not volatile, so a thread can see a half-built object",
               "Make the field volatile. For a static field, a nested holder class is simpler.")
-          .namedBySource();
+          .namedBySource()
+          .restsOn(
+              field.type().equals("Z") ? Evidence.SHOWN : canBeHalfBuilt(program, store, field))
+          .restsOn(new SecondThreads(program).at(first.get(0), (Value.Field) first.get(0).value()));
     }
     return true;
   }
@@ -181,18 +187,50 @@ public final class DoubleCheckedLocking implements Rule {
             > 1) {
       return false;
     }
-    boolean hasState = false;
-    for (String name : program.supertypes(maker.target().owner())) {
-      ClassInfo type = program.type(name);
-      for (FieldInfo part : type == null ? List.<FieldInfo>of() : type.fields()) {
-        if (!Modifier.isStatic(part.access()) && !part.isSynthetic()) {
-          if (!part.isFinal()) {
-            return false;
-          }
-          hasState = true;
+    List<FieldInfo> state = stateOf(program, maker.target().owner());
+    return !state.isEmpty() && state.stream().allMatch(FieldInfo::isFinal);
+  }
+
+  /**
+   * Shown if the class of what is stored is known, and final or volatile fields do not cover it.
+   */
+  private static Evidence canBeHalfBuilt(Program program, Step store, FieldInfo field) {
+    String name = field.type();
+    if (store.kind() == Step.Kind.WRITE) {
+      for (Value origin : Values.of(program).origins(store.value())) {
+        if (origin instanceof Value.Result made && made.call().isNew()) {
+          name = made.type();
         }
       }
     }
-    return hasState;
+    String whole = "the fields of " + Names.simple(name) + " are final or volatile";
+    if (name.startsWith("[") || program.isJdk(name)) {
+      // A compiler does not see the JDK's private fields.
+      return Evidence.shownIf(
+          !name.startsWith("java/util/concurrent/atomic/") && !name.startsWith("java/time/"),
+          whole);
+    }
+    ClassInfo type = program.type(name);
+    List<FieldInfo> state = stateOf(program, name);
+    if (state.stream().anyMatch(part -> !part.isFinal() && !part.isVolatile())) {
+      return Evidence.SHOWN;
+    } else if (type == null || type.isAbstract()) {
+      return Evidence.suspected("the class of the object is not known");
+    }
+    // The textbook's singleton has no fields yet.
+    return Evidence.shownIf(state.isEmpty() && program.inModule(name), whole);
+  }
+
+  private static List<FieldInfo> stateOf(Program program, String className) {
+    List<FieldInfo> state = new ArrayList<>();
+    for (String name : program.supertypes(className)) {
+      ClassInfo type = program.type(name);
+      for (FieldInfo part : type == null ? List.<FieldInfo>of() : type.fields()) {
+        if (!Modifier.isStatic(part.access()) && !part.isSynthetic()) {
+          state.add(part);
+        }
+      }
+    }
+    return state;
   }
 }

@@ -1,5 +1,6 @@
 package dev.threadlint.checks.rules.state;
 
+import dev.threadlint.checks.analysis.threads.SecondThreads;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
@@ -32,12 +33,13 @@ public final class NonAtomicVolatileUpdate implements Rule {
               && !Construction.covers(program, write, field.base())
               && !HeldLocks.anyExclusiveAt(program, write)) {
             unit.report(
-                write,
-                field.name(),
-                "The volatile field "
-                    + field.name()
-                    + " is read and then written with no lock, so concurrent updates are lost",
-                "Use an atomic class such as AtomicLong, or make every update under one lock.");
+                    write,
+                    field.name(),
+                    "The volatile field "
+                        + field.name()
+                        + " is read and then written with no lock, so concurrent updates are lost",
+                    "Use an atomic class such as AtomicLong, or make every update under one lock.")
+                .restsOn(new SecondThreads(program).at(write, field));
           }
         }
       }

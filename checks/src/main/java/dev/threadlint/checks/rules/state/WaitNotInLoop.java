@@ -2,11 +2,14 @@ package dev.threadlint.checks.rules.state;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.calls.Throwing;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.HashSet;
@@ -36,11 +39,32 @@ public final class WaitNotInLoop implements Rule {
     if (!program.library().roles(wait.body().method().ref()).has(Role.CONDITION_WAIT)
         && !isRepeated(program, wait, new HashSet<>())) {
       unit.report(
-          wait,
-          wait.name(),
-          wait.name() + "() is not in a loop, so the thread can go on while its condition is false",
-          "A thread can wake without a signal. Test the condition again after each wake-up: while (!ready) { … }");
+              wait,
+              wait.name(),
+              wait.name()
+                  + "() is not in a loop, so the thread can go on while its condition is false",
+              "A thread can wake without a signal. Test the condition again after each wake-up: while (!ready) { … }")
+          .restsOn(
+              Evidence.shownIf(
+                  !isTimed(wait) || isActedOn(program, wait),
+                  "the wait may time out anyway, and no call after it relies on the condition"));
     }
+  }
+
+  private static boolean isTimed(Call wait) {
+    return wait.target().parameterTypes().contains("J");
+  }
+
+  private static boolean isActedOn(Program program, Call wait) {
+    Flow flow = wait.body().flow();
+    for (Step later : flow.after(wait)) {
+      if (later instanceof Call call
+          && !flow.isHandler(call)
+          && Throwing.of(program).canThrow(call)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Recursion is a loop too. The callers of each body are asked once. */

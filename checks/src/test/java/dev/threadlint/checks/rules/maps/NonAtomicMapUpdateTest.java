@@ -225,4 +225,21 @@ class NonAtomicMapUpdateTest {
         .option(Option.THOROUGH)
         .assertMarked(NON_ATOMIC_MAP_UPDATE);
   }
+
+  @Test
+  void aFilledCopyThatIsOnlyReturnedIsANote() {
+    Project.of(
+            """
+            class Texts {
+              final ConcurrentMap<String, List<String>> cache = new ConcurrentHashMap<>();
+              List<String> filled(String key) {
+                List<String> lines = new ArrayList<>();
+                lines.add(key);
+                cache.putIfAbsent(key, lines); // note: equal copy
+                return lines;
+              }
+            }
+            """)
+        .assertMarked(NON_ATOMIC_MAP_UPDATE);
+  }
 }

@@ -133,9 +133,36 @@ class DoubleCheckedLockingTest {
                 return local;
               }
               Point readTwice() {
-                if (point == null) { synchronized (this) { if (point == null) { point = new Point(1); } } } // finding
+                if (point == null) { synchronized (this) { if (point == null) { point = new Point(1); } } } // note: final or volatile
                 return point;
               }
+            }
+            """)
+        .assertMarked(DOUBLE_CHECKED_LOCKING);
+  }
+
+  @Test
+  void itNeedsAKnownClassWithPlainStateAndASecondThread() {
+    Project.of(
+            """
+            class Lazy {
+              interface Codec {}
+              static class Table { int size; }
+              static Codec codec;
+              static Table table;
+              static void unknown(Supplier<Codec> maker) {
+                if (codec == null) { synchronized (Lazy.class) { if (codec == null) codec = maker.get(); } } // note: not known
+              }
+              static void known() {
+                if (table == null) { synchronized (Lazy.class) { if (table == null) table = new Table(); } } // finding
+              }
+              static class Session {
+                Table own;
+                void fill() {
+                  if (own == null) { synchronized (this) { if (own == null) own = new Table(); } } // note: the same
+                }
+              }
+              Session open() { return new Session(); }
             }
             """)
         .assertMarked(DOUBLE_CHECKED_LOCKING);

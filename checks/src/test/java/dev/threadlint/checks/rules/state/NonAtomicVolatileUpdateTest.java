@@ -3,6 +3,7 @@ package dev.threadlint.checks.rules.state;
 import static dev.threadlint.checks.catalog.RuleId.NON_ATOMIC_VOLATILE_UPDATE;
 
 import dev.threadlint.checks.harness.Project;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -77,6 +78,45 @@ class NonAtomicVolatileUpdateTest {
             }
             """)
         .release(release)
+        .assertMarked(NON_ATOMIC_VOLATILE_UPDATE);
+  }
+
+  @Test
+  void itNeedsASecondThread() {
+    Project.of(
+            """
+            class Meters {
+              static class Cursor { volatile int row; void next() { row++; } } // note: the same
+              static class Total { volatile int sum; void add() { sum++; } } // finding
+              static class Tally { volatile int sum; void add() { sum++; } } // finding
+              static class Pump implements Runnable {
+                volatile int rounds;
+                void begin() { new Thread(this).start(); }
+                public void run() { rounds++; } // note: one thread
+              }
+              static final Total TOTAL = new Total();
+              final ExecutorService serial = Executors.newSingleThreadExecutor();
+              volatile int inTurn;
+              volatile int atOnce;
+              Cursor open() { return new Cursor(); }
+              void queue() { serial.execute(() -> inTurn++); } // note: one thread
+              void spawn() { new Thread(() -> atOnce++).start(); } // finding
+              void spread(Executor pool) {
+                Tally tally = new Tally();
+                for (int i = 0; i < 4; i++) pool.execute(() -> tally.add());
+              }
+            }
+            """,
+            """
+            class Demo {
+              static volatile int count;
+              public static void main(String[] args) {
+                Runnable task = () -> count++; // finding
+                new Thread(task).start();
+                new Thread(task).start();
+              }
+            }
+            """)
         .assertMarked(NON_ATOMIC_VOLATILE_UPDATE);
   }
 }

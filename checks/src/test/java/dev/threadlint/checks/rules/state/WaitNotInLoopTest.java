@@ -17,12 +17,12 @@ class WaitNotInLoopTest {
               boolean open;
               Condition changed;
               synchronized void monitor() throws Exception { if (!open) wait(); } // finding: wait() is not in a loop
-              synchronized void timed() throws Exception { wait(10, 5); } // finding
-              synchronized void byUnit() throws Exception { TimeUnit.SECONDS.timedWait(this, 1); } // finding
+              synchronized void timed() throws Exception { wait(10, 5); } // note: may time out
+              synchronized void byUnit() throws Exception { TimeUnit.SECONDS.timedWait(this, 1); } // note
               void condition() throws Exception { changed.await(); } // finding
-              void nanos() throws Exception { changed.awaitNanos(5); } // finding
+              void nanos(Queue<String> jobs) throws Exception { changed.awaitNanos(5); jobs.remove(); } // finding
               void stubborn() { changed.awaitUninterruptibly(); } // finding
-              void guava() { com.google.common.util.concurrent.Uninterruptibles.awaitUninterruptibly(changed, 1, TimeUnit.DAYS); } // finding
+              void guava() { com.google.common.util.concurrent.Uninterruptibles.awaitUninterruptibly(changed, 1, TimeUnit.DAYS); } // note
               synchronized void leavesAtOnce() throws Exception { while (!open) { wait(); break; } } // finding
               private void pause() throws Exception { wait(); } // finding
               synchronized void sometimesLooped() throws Exception { while (!open) pause(); pause(); }
