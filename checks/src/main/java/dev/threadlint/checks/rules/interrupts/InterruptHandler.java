@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class InterruptHandler {
   private static final String INTERRUPTED = "java/lang/InterruptedException";
 
-  private static final Set<Role> WAITS =
+  static final Set<Role> WAITS =
       EnumSet.of(Role.SLEEP, Role.WAIT, Role.FUTURE_RESULT, Role.MONITOR_WAIT, Role.CONDITION_WAIT);
 
   private final Program program;
@@ -105,7 +105,7 @@ final class InterruptHandler {
         && Tasks.of(program).hasOwnThread(body);
   }
 
-  private boolean isInterruptible(Call call) {
+  boolean isInterruptible(Call call) {
     MethodInfo method = program.resolve(call.target());
     return program.roles(call).hasAny(WAITS) || method == null || method.declaresExceptions();
   }

@@ -23,7 +23,8 @@ public final class SwallowedInterrupt implements Rule {
                   "Callers never learn that the thread should stop, so cancelling and shutting down"
                       + " have no effect. Declare the exception, or call"
                       + " Thread.currentThread().interrupt() and leave.")
-              .restsOn(needsInterrupt(unit, handler));
+              .restsOn(needsInterrupt(unit, handler))
+              .restsOn(new FurtherWork(unit.program()).after(handler));
         }
       }
     }

@@ -117,4 +117,24 @@ class SwallowedInterruptTest {
             """)
         .assertMarked(SWALLOWED_INTERRUPT);
   }
+
+  @Test
+  void itNeedsALoopOrAFurtherWait() {
+    Project.of(
+            """
+            class Jobs {
+              BlockingQueue<String> queue;
+              private void once() { try { Thread.sleep(5); } catch (InterruptedException e) { } } // note: no loop
+              private void often() { try { Thread.sleep(5); } catch (InterruptedException e) { } } // finding
+              private void first() { try { Thread.sleep(5); } catch (InterruptedException e) { } } // finding
+              private void send(String text) { try { queue.put(text); } catch (InterruptedException e) { } } // finding
+              void start(ExecutorService pool) {
+                pool.execute(() -> { once(); send("a"); queue.remove(); });
+                pool.execute(() -> { while (queue.isEmpty()) often(); });
+                pool.submit(() -> { first(); return queue.take(); });
+              }
+            }
+            """)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
 }
