@@ -1,5 +1,6 @@
 package dev.threadlint.checks.analysis.calls;
 
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
@@ -54,11 +55,16 @@ public final class Throwing {
 
   private final Summaries<Boolean> shown;
 
+  /** As {@link #shown}, but with no regard to callbacks that others may supply. */
+  private final Summaries<Boolean> shownInCode;
+
   private Throwing(Program program) {
     this.program = program;
     this.callees = Callees.of(program);
     this.summaries = new Summaries<>(false, this::summarise, Boolean::logicalOr);
-    this.shown = new Summaries<>(false, this::isShownToThrow, Boolean::logicalOr);
+    this.shown = new Summaries<>(false, body -> isShownToThrow(body, true), Boolean::logicalOr);
+    this.shownInCode =
+        new Summaries<>(false, body -> isShownToThrow(body, false), Boolean::logicalOr);
   }
 
   public static Throwing of(Program program) {
@@ -85,12 +91,13 @@ public final class Throwing {
    * implement.
    */
   public Evidence evidence(Call call) {
-    return isShownToThrow(call)
+    return isShownToThrow(call, true)
         ? Evidence.SHOWN
         : Evidence.suspected("nothing shows that " + call.target().display() + " throws");
   }
 
-  private boolean isShownToThrow(Call call) {
+  /** A callback counts in the module's code, and not behind one implementation of several. */
+  private boolean isShownToThrow(Call call, boolean callbacks) {
     Roles roles = program.roles(call);
     if (roles.hasAny(SAFE)) {
       return false;
@@ -100,7 +107,7 @@ public final class Throwing {
       return !(call.argument(0) instanceof Value.Constant);
     }
     for (Body callback : Callbacks.of(program).runNow(call)) {
-      if (shown.of(callback)) {
+      if ((callbacks ? shown : shownInCode).of(callback) && letsCallbackFail(call)) {
         return true;
       }
     }
@@ -108,16 +115,64 @@ public final class Throwing {
     List<Body> targets = callees.of(call);
     boolean own = !targets.isEmpty();
     for (Body target : targets) {
-      if (!program.isOwn(target.method().owner().name())) {
+      String owner = target.method().owner().name();
+      boolean sure = callbacks && targets.size() == 1 && program.inModule(owner);
+      if (!program.isOwn(owner)) {
         own = false;
-      } else if (shown.of(target)) {
+      } else if ((sure ? shown : shownInCode).of(target)) {
         return true;
       }
     }
-    return !own && (declaresChecked(call) || (targets.isEmpty() && isImplementedByOthers(call)));
+    return !own
+        && (declaresChecked(call)
+            || (callbacks && targets.isEmpty() && isImplementedByOthers(call)));
   }
 
-  private boolean isShownToThrow(Body body) {
+  /** False for a helper that runs the function that it is given inside a catch-all. */
+  private boolean letsCallbackFail(Call call) {
+    List<Body> helpers = program.roles(call).isEmpty() ? callees.of(call) : List.of();
+    for (Body helper : helpers) {
+      if (helper.method().outline().caught().isEmpty()
+          || helper.flow().canFail(this::takesFunction)) {
+        return true;
+      }
+    }
+    return helpers.isEmpty();
+  }
+
+  private boolean takesFunction(Call call) {
+    for (Value operand : call.operands()) {
+      if ((operand instanceof Value.Parameter || operand instanceof Value.Lambda)
+          && callees.functionOf(operand.type()) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a call in a {@code catch} deals with the failure, and is not there to throw it on. */
+  public boolean handlesFailure(Call call) {
+    if (call.body().method().outline().caught().isEmpty()
+        || call.site().inFinally()
+        || !call.body().flow().isHandler(call)) {
+      return false;
+    }
+    for (Body helper : callees.of(call)) {
+      for (Step thrown : helper.steps(Step.Kind.THROW)) {
+        if (!helper.flow().canReturnWithout(thrown)
+            || Values.derives(
+                thrown.value(),
+                part ->
+                    part instanceof Value.Parameter
+                        && program.isSubtype(part.type(), "java/lang/Throwable"))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private boolean isShownToThrow(Body body, boolean callbacks) {
     boolean mayRethrow = !body.steps(Step.Kind.THROW).isEmpty();
     boolean throwing = false;
     for (Step thrown : body.steps(Step.Kind.THROW)) {
@@ -126,10 +181,15 @@ public final class Throwing {
               || !PRECONDITIONS.contains(thrown.value().type());
     }
     for (int i = 0; !throwing && i < body.calls().size(); i++) {
-      throwing = isShownToThrow(body.calls().get(i));
+      throwing = isShownToThrow(body.calls().get(i), callbacks);
     }
     return throwing
-        && body.flow().canFail(call -> isShownToThrow(call) && (mayRethrow || !isCaught(call)));
+        && body.flow()
+            .canFail(
+                call ->
+                    isShownToThrow(call, callbacks)
+                        && (mayRethrow || !isCaught(call))
+                        && !handlesFailure(call));
   }
 
   /**

@@ -57,8 +57,12 @@ final class TaskFailures {
         if (step == null || throwing.canThrow(step)) {
           Evidence unchecked =
               Evidence.shownIf(
-                  rethrows || !throwing.isCaught(call),
-                  "the exceptions that " + name + " declares are caught");
+                      rethrows || !throwing.isCaught(call),
+                      "the exceptions that " + name + " declares are caught")
+                  .and(
+                      Evidence.shownIf(
+                          !throwing.handlesFailure(call),
+                          name + " runs only after a failure that is caught"));
           Evidence thrown = step == null ? throwing.evidence(call) : evidenceOf(step);
           failure =
               Failure.better(failure, new Failure(name + " can throw", unchecked.and(thrown)));

@@ -40,4 +40,25 @@ class IgnoredAsyncFailureTest {
             """)
         .assertMarked(IGNORED_ASYNC_FAILURE);
   }
+
+  @Test
+  void theFailureMustReallyEscape() {
+    Project.of(
+            """
+            class Jobs {
+              interface Sink { void take(); void end(); }
+              static class Quiet implements Sink { public void take() {} public void end() {} }
+              static class Relay implements Sink { Runnable next; public void take() { next.run(); } public void end() {} }
+              ExecutorService pool;
+              Runnable alarm;
+              void fail(boolean bad) { if (bad) throw new IllegalStateException(); }
+              void guarded(Runnable work) { try { work.run(); } catch (Throwable e) { alarm.run(); } }
+              void bare(Runnable work) { work.run(); }
+              void caught() { pool.submit(() -> guarded(() -> fail(true))); } // note: nothing shows
+              void escapes() { pool.submit(() -> bare(() -> fail(true))); } // finding
+              void oneOfSeveral(Sink sink) { pool.submit(() -> sink.take()); } // note: nothing shows
+            }
+            """)
+        .assertMarked(IGNORED_ASYNC_FAILURE);
+  }
 }
