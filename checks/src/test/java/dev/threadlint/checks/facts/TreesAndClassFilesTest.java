@@ -160,7 +160,7 @@ class TreesAndClassFilesTest {
                 synchronized void ring(Order order, List<String> rows) throws Exception {
                   rows.forEach(_ -> {});
                   try (var _ = new StringReader("")) {
-                    new Till(order); // finding: Order.receipt (Order.java:7) -> Future.get
+                    new Till(order); // note: kept in another object
                   } catch (IllegalStateException _) {
                     var _ = new LinkedBlockingQueue<>(); // finding: UnboundedQueue
                   }

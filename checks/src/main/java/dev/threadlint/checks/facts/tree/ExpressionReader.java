@@ -12,6 +12,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.PatternTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
@@ -133,10 +134,40 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
   @Override
   public @Nullable Value visitInstanceOf(InstanceOfTree node, @Nullable Void unused) {
     Value tested = valueOf(node.getExpression());
-    if (node.getPattern() instanceof JCTree.JCBindingPattern binding) {
-      locals.set(binding.var.sym, tested);
+    if (node.getPattern() != null) {
+      bind(node.getPattern(), tested);
     }
     return opaque(node, List.of(tested));
+  }
+
+  /** Gives a pattern's variables their values: in {@code Paid(var receipt)}, the record's field. */
+  final void bind(PatternTree pattern, Value matched) {
+    if (pattern instanceof JCTree.JCBindingPattern binding) {
+      locals.set(binding.var.sym, matched);
+    } else if (((JCTree) pattern).type.tsym instanceof Symbol.ClassSymbol holder) {
+      List<PatternTree> nested = patternsIn(pattern);
+      List<? extends Symbol> components = holder.getRecordComponents();
+      for (int i = 0; i < Math.min(nested.size(), components.size()); i++) {
+        bind(nested.get(i), steps.field(matched, holder, components.get(i)));
+      }
+    }
+  }
+
+  /** The patterns right below a case's label or a record pattern, trees that JDK 17 cannot name. */
+  static List<PatternTree> patternsIn(Tree parent) {
+    List<PatternTree> patterns = new ArrayList<>();
+    parent.accept(
+        new TreeScanner<@Nullable Void, @Nullable Void>() {
+          @Override
+          public @Nullable Void scan(@Nullable Tree child, @Nullable Void unused) {
+            if (child instanceof PatternTree pattern) {
+              patterns.add(pattern);
+            }
+            return null;
+          }
+        },
+        null);
+    return patterns;
   }
 
   @Override

@@ -8,8 +8,10 @@ import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.PatternTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.SwitchExpressionTree;
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
@@ -35,6 +37,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -142,6 +145,17 @@ final class StepReader extends CallReader {
   @Override
   public @Nullable Value visitCase(CaseTree node, @Nullable Void unused) {
     locals.enterBranch();
+    Tree choice = path.getParentPath().getLeaf();
+    Value selector =
+        body.values.get(
+            choice instanceof SwitchTree statement
+                ? statement.getExpression()
+                : ((SwitchExpressionTree) choice).getExpression());
+    for (Tree label : ((JCTree.JCCase) node).labels) {
+      for (PatternTree pattern : patternsIn(label)) {
+        bind(pattern, Objects.requireNonNull(selector));
+      }
+    }
     super.visitCase(node, null);
     locals.leaveBranch();
     if (node.getBody() instanceof ExpressionTree result && !yielded.isEmpty()) {
