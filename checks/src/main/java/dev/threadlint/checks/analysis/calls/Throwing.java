@@ -113,6 +113,9 @@ public final class Throwing {
     }
     // A library's own throws are mostly checks of arguments; it declares the others.
     List<Body> targets = callees.of(call);
+    if (targets.size() > 1 && isOnStaticField(call) && !program.inModule(call.target().owner())) {
+      return declaresChecked(call);
+    }
     boolean own = !targets.isEmpty();
     for (Body target : targets) {
       String owner = target.method().owner().name();
@@ -213,10 +216,15 @@ public final class Throwing {
       return false;
     }
     String type = call.target().owner();
-    // An interface in a static field, such as a logger, is a fixed facility and nobody's callback.
-    return (program.isOwn(type)
-            && !(call.receiver() instanceof Value.Field held && held.base() == null))
+    return (program.isOwn(type) && !isOnStaticField(call))
         || (callees.isFunctionCall(call.target()) && !type.equals("java/lang/Iterable"));
+  }
+
+  /**
+   * An interface in a static field, such as a logger, is a fixed facility and nobody's callback.
+   */
+  private static boolean isOnStaticField(Call call) {
+    return call.receiver() instanceof Value.Field held && held.base() == null;
   }
 
   /** Whether the method of a call declares an exception that its callers are made to handle. */

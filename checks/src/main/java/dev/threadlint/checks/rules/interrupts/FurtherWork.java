@@ -35,12 +35,33 @@ final class FurtherWork {
 
   /** Shown by a loop, a wait, IO or a callback that follows, or by callers outside the module. */
   Evidence after(InterruptHandler handler) {
+    for (Flow.Node node : handler.after) {
+      if (node.step instanceof Call call
+          && program.is(call, Role.SHUTS_DOWN_POOL)
+          && handler.isInClause(node)
+          && !handler.leadsToGuardedCall(handler.after)) {
+        return Evidence.suspected("it answers the interrupt by shutting a pool down");
+      }
+    }
     return Evidence.shownIf(
-        handler.leadsToGuardedCall(handler.after)
+        loopsBack(handler)
             || handler.after.stream().anyMatch(node -> isLong(node.step))
             || dropsArgument(handler)
             || goesOnInCallers(handler.body),
         "no loop or further wait is seen to follow");
+  }
+
+  /** Also where the wait is the pause before a retry, which only the next failure reaches again. */
+  private static boolean loopsBack(InterruptHandler handler) {
+    Step wait = handler.guardedStep();
+    return handler.leadsToGuardedCall(handler.after)
+        || (wait != null
+            && handler.after.stream()
+                .anyMatch(
+                    node ->
+                        node.step != null
+                            && node.step.index() < wait.index()
+                            && NormalPaths.repeats(node)));
   }
 
   private boolean isLong(@Nullable Step step) {

@@ -128,8 +128,18 @@ class SwallowedInterruptTest {
               private void often() { try { Thread.sleep(5); } catch (InterruptedException e) { } } // finding
               private void first() { try { Thread.sleep(5); } catch (InterruptedException e) { } } // finding
               private void send(String text) { try { queue.put(text); } catch (InterruptedException e) { } } // finding
+              private void retry() {
+                for (int i = 0; i < 3; i++) {
+                  try { queue.remove(); } catch (RuntimeException busy) {
+                    try { Thread.sleep(5); } catch (InterruptedException e) { } // finding
+                  }
+                }
+              }
+              public void end(ExecutorService pool) {
+                try { pool.awaitTermination(1, TimeUnit.DAYS); } catch (InterruptedException e) { pool.shutdownNow(); } // note: shutting
+              }
               void start(ExecutorService pool) {
-                pool.execute(() -> { once(); send("a"); queue.remove(); });
+                pool.execute(() -> { once(); retry(); send("a"); queue.remove(); });
                 pool.execute(() -> { while (queue.isEmpty()) often(); });
                 pool.submit(() -> { first(); return queue.take(); });
               }
