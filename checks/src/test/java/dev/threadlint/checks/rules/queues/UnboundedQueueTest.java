@@ -59,7 +59,7 @@ class UnboundedQueueTest {
   void aBoundThatTheCodeShowsMakesANote() {
     Project.of(
             """
-            class Inbox {
+            public class Inbox {
               private final BlockingQueue<String> tested = new LinkedBlockingQueue<>(); // note: keeps to a limit
               public final BlockingQueue<String> open = new LinkedBlockingQueue<>(); // finding: has no capacity
               void accept(String mail) {
