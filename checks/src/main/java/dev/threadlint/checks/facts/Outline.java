@@ -1,5 +1,7 @@
 package dev.threadlint.checks.facts;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +12,7 @@ public final class Outline {
   private final List<String> lambdaTypes = new ArrayList<>(0);
   private final List<String> caught = new ArrayList<>(0);
   private boolean entersMonitor;
+private @Nullable Boolean writesCode;
 
   /** A read or write of a field; {@code owner} may only inherit it. */
   public record FieldUse(String owner, String name, boolean write) {}
@@ -31,6 +34,18 @@ public final class Outline {
   /** The exception types of {@code catch} clauses. */
   public List<String> caught() {
     return caught;
+  }
+
+  /** Whether it makes a lambda, a method reference or an object of an anonymous class. */
+  public boolean writesCode() {
+    if (writesCode == null) {
+      boolean found = !lambdaTypes.isEmpty();
+      for (int i = 0; !found && i < calls.size(); i++) {
+        found = calls.get(i).isConstructor() && Names.isAnonymous(calls.get(i).owner());
+      }
+      writesCode = found;
+    }
+    return writesCode;
   }
 
   /** Whether there is a {@code synchronized} block. */

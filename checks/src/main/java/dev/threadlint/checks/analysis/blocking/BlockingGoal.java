@@ -1,5 +1,9 @@
 package dev.threadlint.checks.analysis.blocking;
 
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.locks.Holds;
+import dev.threadlint.checks.facts.MethodInfo;
+
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.locks.Monitors;
@@ -26,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class BlockingGoal implements Goal {
   private static final Block[] KINDS = Block.values();
-  private static final Evidence UNREAD =
+  private static final int FEW_IMPLEMENTATIONS = 3;
+private static final Evidence UNREAD =
       Evidence.suspected(
           "a class that it calls is not on the class path, so its code was not read");
 
@@ -198,9 +203,13 @@ final class BlockingGoal implements Goal {
         && !Advice.of(program).leavesThread(call);
   }
 
+
+  /** Reading all of many implementations, at every depth, would take most of the gate's time. */
   @Override
   public boolean suspectsAnyImplementation(Call call) {
-    return program.inModule(call.body().method().owner().name());
+    MethodInfo caller = call.body().method();
+    return program.inModule(caller.owner().name())
+        && (Callees.of(program).deciding(call).size() <= FEW_IMPLEMENTATIONS || Holds.anyIn(program, caller));
   }
 
   @Override

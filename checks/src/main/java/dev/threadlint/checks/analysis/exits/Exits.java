@@ -290,7 +290,7 @@ public final class Exits {
       State next = state.copy();
       next.node = target.id;
       State known = seen.get(next);
-      if (known == null || isPlainer(next.cause, known.cause)) {
+      if (known == null || (!rough && isPlainer(next.cause, known.cause))) {
         seen.put(next, next);
         open.add(next);
       }

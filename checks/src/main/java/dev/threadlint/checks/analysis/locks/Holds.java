@@ -149,13 +149,11 @@ public final class Holds {
   /** The method named, if it takes a lock and calls code that others supply; by outlines alone. */
   public static @Nullable MethodInfo helperOf(Program program, MethodRef ref) {
     MethodInfo method = program.isOwn(ref.owner()) ? program.resolve(ref) : null;
-    if (method != null && anyIn(program, method)) {
+    if (method != null) {
       for (MethodRef call : method.outline().calls()) {
         boolean supplied =
             call.owner().equals(method.owner().name()) || ref.descriptor().contains(call.owner());
-        if (supplied && isOpen(program, call)) {
-          return method;
-        }
+        if (supplied && isOpen(program, call)) { return anyIn(program, method) ? method : null; }
       }
     }
     return null;

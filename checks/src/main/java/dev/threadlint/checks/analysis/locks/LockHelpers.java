@@ -79,8 +79,7 @@ final class LockHelpers {
     }
     boolean any = false;
     for (MethodInfo method : Implementations.of(program).of(ref)) {
-      Body body = calls(method, /* acquiring= */ true, depth) ? method.body() : null;
-      if (body != null && !acquiredBy(body).isEmpty()) {
+      Body body = calls(method, /* acquiring= */ true, depth) ? method.body() : null; if (body != null && !isBalanced(body) && !acquiredBy(body).isEmpty()) {
         any = true;
       } else if (!method.outline().calls().isEmpty()) {
         return false;
@@ -91,12 +90,30 @@ final class LockHelpers {
 
   private boolean releases(MethodRef ref, int depth) {
     for (MethodInfo method : Implementations.of(program).of(ref)) {
-      Body body = calls(method, /* acquiring= */ false, depth) ? method.body() : null;
-      if (body != null && !releasedBy(body).isEmpty()) {
+      Body body = calls(method, /* acquiring= */ false, depth) ? method.body() : null; if (body != null && !isBalanced(body) && !releasedBy(body).isEmpty()) {
         return true;
       }
     }
     return false;
+  }
+
+  /**
+   * Whether a body is the usual {@code lock(); try { … } finally { unlock(); }}, with no condition
+   * in its finally. That is no helper, and its other calls need not be followed to tell.
+   */
+  private boolean isBalanced(Body body) {
+    int held = 0;
+    boolean any = false;
+    for (Call call : body.calls()) {
+      Action action = locks.actionOf(call.target());
+      if (action.acquires()) {
+        held++;
+        any = true;
+      } else if (action == Action.RELEASE && (--held < 0 || !call.site().inFinally() || body.flow().canReturnWithout(call))) {
+        return false;
+      }
+    }
+    return any && held == 0;
   }
 
   private boolean calls(MethodInfo method, boolean acquiring, int depth) {

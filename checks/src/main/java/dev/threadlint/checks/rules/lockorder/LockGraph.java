@@ -90,13 +90,7 @@ final class LockGraph {
 
   /** Whether a method may give a lambda or anonymous class to one that locks around it. */
   private boolean lendsCode(MethodInfo method) {
-    List<MethodRef> calls = method.outline().calls();
-    boolean hasCode = !method.outline().lambdaTypes().isEmpty();
-    for (MethodRef call : calls) {
-      hasCode |=
-          call.isConstructor() && Character.isDigit(call.owner().charAt(call.owner().length() - 1));
-    }
-    for (MethodRef call : hasCode ? calls : List.<MethodRef>of()) {
+    for (MethodRef call : method.outline().writesCode() ? method.outline().calls() : List.<MethodRef>of()) {
       if (Holds.helperOf(program, call) != null) {
         return true;
       }

@@ -1,5 +1,7 @@
 package dev.threadlint.checks.rules.queues;
 
+import java.util.EnumSet;
+
 import dev.threadlint.checks.analysis.objects.Creation;
 import dev.threadlint.checks.analysis.objects.Escapes;
 import dev.threadlint.checks.analysis.pools.Pools;
@@ -24,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reports blocking queues that have no capacity. */
 public final class UnboundedQueue implements Rule {
+private static final Set<Role> QUEUES = EnumSet.of(Role.UNBOUNDED_QUEUE, Role.SIZED_QUEUE, Role.CONCURRENT_QUEUE);
+
+
   @Override
   public void check(Unit unit) {
     Program program = unit.program();
@@ -31,7 +36,7 @@ public final class UnboundedQueue implements Rule {
     for (Call call : unit.calls()) {
       if (call.target().isConstructor()
           ? !program.isSubtype(call.target().owner(), "java/util/Queue")
-          : program.roles(call).isEmpty()) {
+          : !program.roles(call).hasAny(QUEUES)) {
         continue;
       }
       Creation creation = Creation.of(program, call);
