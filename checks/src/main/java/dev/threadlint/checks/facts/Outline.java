@@ -1,9 +1,8 @@
 package dev.threadlint.checks.facts;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a method and its lambdas mention, in no particular order. Its reader fills it. */
 public final class Outline {
@@ -12,7 +11,7 @@ public final class Outline {
   private final List<String> lambdaTypes = new ArrayList<>(0);
   private final List<String> caught = new ArrayList<>(0);
   private boolean entersMonitor;
-private @Nullable Boolean writesCode;
+  private @Nullable Boolean writesCode;
 
   /** A read or write of a field; {@code owner} may only inherit it. */
   public record FieldUse(String owner, String name, boolean write) {}

@@ -1,11 +1,9 @@
 package dev.threadlint.checks.analysis.blocking;
 
-import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.locks.Holds;
-import dev.threadlint.checks.facts.MethodInfo;
-
 import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
+import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.reach.Effect;
@@ -13,6 +11,7 @@ import dev.threadlint.checks.analysis.reach.Goal;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockingGoal implements Goal {
   private static final Block[] KINDS = Block.values();
   private static final int FEW_IMPLEMENTATIONS = 3;
-private static final Evidence UNREAD =
+  private static final Evidence UNREAD =
       Evidence.suspected(
           "a class that it calls is not on the class path, so its code was not read");
 
@@ -203,13 +202,13 @@ private static final Evidence UNREAD =
         && !Advice.of(program).leavesThread(call);
   }
 
-
   /** Reading all of many implementations, at every depth, would take most of the gate's time. */
   @Override
   public boolean suspectsAnyImplementation(Call call) {
     MethodInfo caller = call.body().method();
     return program.inModule(caller.owner().name())
-        && (Callees.of(program).deciding(call).size() <= FEW_IMPLEMENTATIONS || Holds.anyIn(program, caller));
+        && (Callees.of(program).deciding(call).size() <= FEW_IMPLEMENTATIONS
+            || Holds.anyIn(program, caller));
   }
 
   @Override

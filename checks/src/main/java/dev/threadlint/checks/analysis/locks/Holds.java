@@ -153,7 +153,9 @@ public final class Holds {
       for (MethodRef call : method.outline().calls()) {
         boolean supplied =
             call.owner().equals(method.owner().name()) || ref.descriptor().contains(call.owner());
-        if (supplied && isOpen(program, call)) { return anyIn(program, method) ? method : null; }
+        if (supplied && isOpen(program, call)) {
+          return anyIn(program, method) ? method : null;
+        }
       }
     }
     return null;

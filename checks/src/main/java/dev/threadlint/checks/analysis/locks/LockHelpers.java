@@ -79,7 +79,8 @@ final class LockHelpers {
     }
     boolean any = false;
     for (MethodInfo method : Implementations.of(program).of(ref)) {
-      Body body = calls(method, /* acquiring= */ true, depth) ? method.body() : null; if (body != null && !isBalanced(body) && !acquiredBy(body).isEmpty()) {
+      Body body = calls(method, /* acquiring= */ true, depth) ? method.body() : null;
+      if (body != null && !isBalanced(body) && !acquiredBy(body).isEmpty()) {
         any = true;
       } else if (!method.outline().calls().isEmpty()) {
         return false;
@@ -90,7 +91,8 @@ final class LockHelpers {
 
   private boolean releases(MethodRef ref, int depth) {
     for (MethodInfo method : Implementations.of(program).of(ref)) {
-      Body body = calls(method, /* acquiring= */ false, depth) ? method.body() : null; if (body != null && !isBalanced(body) && !releasedBy(body).isEmpty()) {
+      Body body = calls(method, /* acquiring= */ false, depth) ? method.body() : null;
+      if (body != null && !isBalanced(body) && !releasedBy(body).isEmpty()) {
         return true;
       }
     }
@@ -109,7 +111,8 @@ final class LockHelpers {
       if (action.acquires()) {
         held++;
         any = true;
-      } else if (action == Action.RELEASE && (--held < 0 || !call.site().inFinally() || body.flow().canReturnWithout(call))) {
+      } else if (action == Action.RELEASE
+          && (--held < 0 || !call.site().inFinally() || body.flow().canReturnWithout(call))) {
         return false;
       }
     }

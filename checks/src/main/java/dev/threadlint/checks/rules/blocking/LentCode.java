@@ -26,7 +26,11 @@ record LentCode(Call handOver, Call run, Body code, Hold hold) {
   /** Those that are written in a file. Where the helper's own call blocks, it has the finding. */
   static List<LentCode> in(Unit unit) {
     List<LentCode> found = new ArrayList<>();
-    for (Call call : unit.calls()) { for (Holds.Lent lent : call.body().method().outline().writesCode() ? Holds.lentTo(unit.program(), call) : List.<Holds.Lent>of()) {
+    for (Call call : unit.calls()) {
+      for (Holds.Lent lent :
+          call.body().method().outline().writesCode()
+              ? Holds.lentTo(unit.program(), call)
+              : List.<Holds.Lent>of()) {
         if (Region.isWrittenAt(call, lent.code())
             && onlyRuns(lent.call())
             && !Blocking.of(unit.program()).mayBlock(lent.call())) {
@@ -36,7 +40,6 @@ record LentCode(Call handOver, Call run, Body code, Hold hold) {
     }
     return found;
   }
-
 
   /** A helper that also keeps the code or passes it on runs it here only for a refusal. */
   private static boolean onlyRuns(Call run) {

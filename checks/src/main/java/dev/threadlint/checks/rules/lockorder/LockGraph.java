@@ -90,7 +90,8 @@ final class LockGraph {
 
   /** Whether a method may give a lambda or anonymous class to one that locks around it. */
   private boolean lendsCode(MethodInfo method) {
-    for (MethodRef call : method.outline().writesCode() ? method.outline().calls() : List.<MethodRef>of()) {
+    for (MethodRef call :
+        method.outline().writesCode() ? method.outline().calls() : List.<MethodRef>of()) {
       if (Holds.helperOf(program, call) != null) {
         return true;
       }

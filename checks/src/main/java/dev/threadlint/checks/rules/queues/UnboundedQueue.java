@@ -1,7 +1,5 @@
 package dev.threadlint.checks.rules.queues;
 
-import java.util.EnumSet;
-
 import dev.threadlint.checks.analysis.objects.Creation;
 import dev.threadlint.checks.analysis.objects.Escapes;
 import dev.threadlint.checks.analysis.pools.Pools;
@@ -20,14 +18,15 @@ import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reports blocking queues that have no capacity. */
 public final class UnboundedQueue implements Rule {
-private static final Set<Role> QUEUES = EnumSet.of(Role.UNBOUNDED_QUEUE, Role.SIZED_QUEUE, Role.CONCURRENT_QUEUE);
-
+  private static final Set<Role> QUEUES =
+      EnumSet.of(Role.UNBOUNDED_QUEUE, Role.SIZED_QUEUE, Role.CONCURRENT_QUEUE);
 
   @Override
   public void check(Unit unit) {
