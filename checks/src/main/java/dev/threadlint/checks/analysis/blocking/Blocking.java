@@ -79,6 +79,12 @@ public final class Blocking {
     return false;
   }
 
+  /** Whether a call or its callbacks are shown to block in one way. */
+  boolean does(Call call, Block kind) {
+    return reach.withCallbacks(call).stream()
+        .anyMatch(effect -> effect.evidence().isShown() && effect.what() == kind);
+  }
+
   /** Whether a call is shown to block, whatever its arguments are. */
   public boolean surelyBlocks(Call call) {
     for (Effect effect : reach.withCallbacks(call)) {

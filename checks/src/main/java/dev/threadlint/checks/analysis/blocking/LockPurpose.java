@@ -50,7 +50,7 @@ public final class LockPurpose {
     } else if (isOwnLockOf(call, hold.lock())) {
       return true;
     } else if (subject == null) {
-      return effect.what() == Block.FILE && isForFile(hold);
+      return effect.what() == Block.FILE && (isForFile(hold) || onlySharesFileWork(hold));
     }
     return isOrWraps(hold.lock(), subject)
         || (subject instanceof Value.Field field
@@ -121,6 +121,34 @@ public final class LockPurpose {
       }
     }
     return false;
+  }
+
+  /**
+   * Whether a lock has other regions, and each of them comes for the same file work: it has a field
+   * in common with this one and does file IO too, and no region changes state in memory.
+   */
+  private boolean onlySharesFileWork(Hold hold) {
+    Set<String> state = new HashSet<>();
+    List<LockUsers.User> others = new ArrayList<>();
+    for (LockUsers.User user : users.sharing(hold)) {
+      if (user.steps().stream().anyMatch(this::changesOtherState)) {
+        return false;
+      } else if (user.hold().body().equals(hold.body())) {
+        state.addAll(users.fieldsOf(user));
+      } else {
+        others.add(user);
+      }
+    }
+    state.remove(Values.describe(hold.lock()));
+    return !others.isEmpty()
+        && others.stream()
+            .allMatch(
+                user -> !Collections.disjoint(state, users.fieldsOf(user)) && usesFiles(user));
+  }
+
+  private boolean usesFiles(LockUsers.User user) {
+    return user.steps().stream()
+        .anyMatch(step -> step instanceof Call call && Blocking.of(program).does(call, Block.FILE));
   }
 
   private boolean uses(LockUsers.User user, String field) {

@@ -78,6 +78,40 @@ final class InterruptHandler {
     return !passesOn() && !new TaskEnd(program, this).isReached() && !guardsOnlyDoneFutures();
   }
 
+  /** Whether the exception is kept or handed on as the outcome, so that others may act on it. */
+  boolean handsOn() {
+    for (Flow.Node node : after) {
+      Step step = node.step;
+      if (step != null
+          && keepsItsValue(step)
+          && step.operands().stream()
+              .anyMatch(
+                  given ->
+                      isThrowable(given) && Values.derives(given, clause.exception()::equals))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean keepsItsValue(Step step) {
+    return step instanceof Call call
+        ? program.isSubtype(call.target().owner(), "java/util/concurrent/Future")
+            || Callees.of(program).isFunctionCall(call.target())
+        : step.kind() == Step.Kind.WRITE || step.kind() == Step.Kind.RETURN;
+  }
+
+  private boolean isThrowable(Value value) {
+    for (Value option : value.alternatives()) {
+      if (option.equals(clause.exception())
+          || (option.type().length() > 1
+              && program.isSubtype(option.type(), "java/lang/Throwable"))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The result of a future that is done comes with no wait to interrupt. */
   private boolean guardsOnlyDoneFutures() {
     boolean found = false;

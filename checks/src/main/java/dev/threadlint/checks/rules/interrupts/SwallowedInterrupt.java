@@ -34,6 +34,8 @@ public final class SwallowedInterrupt implements Rule {
     if (handler.isOnOwnThreadWithFlag()
         || (!unit.settings().has(Option.THOROUGH) && handler.isInLoopWithFlag())) {
       return Evidence.suspected("its task's loop stops by a flag of its own");
+    } else if (handler.handsOn() && !handler.leadsToGuardedCall(handler.after)) {
+      return Evidence.suspected("the exception is handed on as the outcome");
     }
     Step wait = handler.guardedStep();
     return wait == null ? Evidence.SHOWN : EntryPoints.of(unit.program()).runsConcurrently(wait);

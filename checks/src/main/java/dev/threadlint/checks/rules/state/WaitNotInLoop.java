@@ -3,6 +3,7 @@ package dev.threadlint.checks.rules.state;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Throwing;
+import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
@@ -47,7 +48,8 @@ public final class WaitNotInLoop implements Rule {
           .restsOn(
               Evidence.shownIf(
                   !isTimed(wait) || isActedOn(program, wait),
-                  "the wait may time out anyway, and no call after it relies on the condition"));
+                  "the wait may time out anyway, and no call after it relies on the condition"))
+          .restsOn(EntryPoints.of(program).runsConcurrently(wait));
     }
   }
 

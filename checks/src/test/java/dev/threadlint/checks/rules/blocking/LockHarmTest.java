@@ -27,6 +27,27 @@ class LockHarmTest {
       """;
 
   @Test
+  void regionsThatAllComeForTheSameFileWorkHoldNobodyElseUp() {
+    String store =
+        """
+        class Keys {
+          String home;
+          int served;
+          private byte[] load() throws IOException { return java.nio.file.Files.readAllBytes(java.nio.file.Path.of(home)); }
+          synchronized byte[] key() throws IOException { return load(); } // %1$s
+          synchronized boolean isEmpty() throws IOException { return load().length == 0; } // %1$s
+          %2$s
+        }
+        """;
+    Project.of(store.formatted("note: serialise that very", ""))
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+    Project.of(
+            store.formatted(
+                "finding: Keys.count needs too", "synchronized void count() { served++; }"))
+        .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
   void theLockOfAConnectionIsThereForIt() {
     Project.of(
             """

@@ -106,6 +106,31 @@ class SwallowedInterruptTest {
   }
 
   @Test
+  void anInterruptThatIsHandedOnAsTheOutcomeMakesANote() {
+    Project.of(
+            """
+            public class Relay {
+              Exception failure;
+              public void toFuture(CountDownLatch done, CompletableFuture<String> answer) {
+                try { done.await(); } catch (InterruptedException e) { answer.completeExceptionally(e); } // note: handed on
+              }
+              public void toField(CountDownLatch done) {
+                try { done.await(); } catch (InterruptedException e) { failure = new IOException(e); } // note: handed on
+              }
+              public void onlyItsText(CountDownLatch done, CompletableFuture<String> answer) {
+                try { done.await(); } catch (InterruptedException e) { answer.complete(e.getMessage()); } // finding
+              }
+              public void andWaitsAgain(CountDownLatch done) {
+                while (done.getCount() > 0) {
+                  try { done.await(); } catch (InterruptedException e) { failure = e; } // finding
+                }
+              }
+            }
+            """)
+        .assertMarked(SWALLOWED_INTERRUPT);
+  }
+
+  @Test
   void onlyStartUpCodeMakesANote() {
     Project.of(
             """

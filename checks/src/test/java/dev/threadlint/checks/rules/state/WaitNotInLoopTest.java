@@ -18,6 +18,7 @@ class WaitNotInLoopTest {
               Condition changed;
               synchronized void monitor() throws Exception { if (!open) wait(); } // finding: wait() is not in a loop
               synchronized void timed() throws Exception { wait(10, 5); } // note: may time out
+              public static void main(String[] args) throws Exception { synchronized (args) { args.wait(); } } // note: start-up
               synchronized void byUnit() throws Exception { TimeUnit.SECONDS.timedWait(this, 1); } // note
               void condition() throws Exception { changed.await(); } // finding
               void nanos(Queue<String> jobs) throws Exception { changed.awaitNanos(5); jobs.remove(); } // finding
