@@ -78,6 +78,9 @@ public final class Gate {
     Requests requests = new Requests(set, outputs, preferences);
     for (JavaFiles output : requests.worthAnalysing()) {
       Jdk jdk = output.chief().jdk();
+      if (!Files.exists(preferences.cache())) {
+        workers(jdk).prepare();
+      }
       Request request = requests.toAnalyse(output, classPath(set));
       ModuleResult result = analyse(request, jdk);
       int shared = 0;
@@ -93,10 +96,7 @@ public final class Gate {
 
   /** The result of a request: from the cache, or else from a worker. */
   public ModuleResult analyse(Request request, Jdk jdk) throws IOException, AnalysisException {
-    List<String> jvmArguments = WorkerCommand.split(preferences.workerJvmArgs());
-    Workers workers =
-        new Workers(
-            new WorkerCommand(jdk.forWorker(), tool, jvmArguments, archives), build.workers);
+    Workers workers = workers(jdk);
     boolean mayHold = ModuleCache.mayHold(request);
     if (!mayHold) {
       workers.prepare();
@@ -105,6 +105,12 @@ public final class Gate {
     ModuleResult result =
         mayHold ? new ModuleCache(request, keys, ModuleFiles.read(request)).replay() : null;
     return result != null ? result : workers.analyse(request, keys);
+  }
+
+  private Workers workers(Jdk jdk) throws IOException, AnalysisException {
+    List<String> jvmArguments = WorkerCommand.split(preferences.workerJvmArgs());
+    return new Workers(
+        new WorkerCommand(jdk.forWorker(), tool, jvmArguments, archives), build.workers);
   }
 
   /** The class path, on which each sibling has classes that fit its sources. */

@@ -158,26 +158,38 @@ final class ModelParser {
 
   /** Names after the first capitalised one are nested types. */
   private String internalName(String dotted) {
-    StringBuilder name = new StringBuilder();
+    char[] name = dotted.toCharArray();
     boolean nested = false;
-    String[] parts = dotted.split("\\.", -1);
-    for (String part : parts) {
-      if (parts.length == 1 || !isIdentifier(part)) {
-        throw fault("'" + dotted + "' is no type; write its full name, as java.lang.String");
+    boolean valid = true;
+    int start = 0;
+    for (int i = 0; i < name.length; i++) {
+      if (name[i] == '.') {
+        valid &= i > start;
+        nested |= Character.isUpperCase(name[start]);
+        name[i] = nested ? '$' : '/';
+        start = i + 1;
+      } else {
+        valid &= isIdentifierPart(name[i]);
       }
-      name.append(name.isEmpty() ? "" : nested ? "$" : "/").append(part);
-      nested |= Character.isUpperCase(part.charAt(0));
     }
-    return name.toString();
+    if (!valid || start == 0 || start == name.length) {
+      throw fault("'" + dotted + "' is no type; write its full name, as java.lang.String");
+    }
+    return new String(name);
   }
 
   private static boolean isIdentifier(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (!Character.isJavaIdentifierPart(text.charAt(i))) {
+      if (!isIdentifierPart(text.charAt(i))) {
         return false;
       }
     }
     return !text.isEmpty();
+  }
+
+  /** Most are small letters, and the full test is slow until it is compiled. */
+  private static boolean isIdentifierPart(char each) {
+    return (each >= 'a' && each <= 'z') || Character.isJavaIdentifierPart(each);
   }
 
   private String position() {

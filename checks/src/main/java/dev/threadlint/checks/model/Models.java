@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,8 +25,10 @@ public final class Models {
     static final Models MODELS = new Models();
 
     static {
-      for (String name : resource("index").lines().toList()) {
-        MODELS.add(ModelParser.parse(name, resource(name)));
+      // To ask the class loader for each file would search all the JDK's modules each time.
+      URL index = Objects.requireNonNull(Models.class.getResource("index"));
+      for (String name : resource(index, "index").lines().toList()) {
+        MODELS.add(ModelParser.parse(name, resource(index, name)));
       }
     }
   }
@@ -70,8 +73,8 @@ public final class Models {
     }
   }
 
-  private static String resource(String name) {
-    try (InputStream in = Objects.requireNonNull(Models.class.getResourceAsStream(name), name)) {
+  private static String resource(URL neighbour, String name) {
+    try (InputStream in = new URL(neighbour, name).openStream()) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -38,7 +38,7 @@ final class Locator {
 
   Locator(ParsedSource source) {
     this.source = source;
-    this.index = new SpotIndex(source);
+    this.index = source.spots();
   }
 
   /** The spot of a place. Code that the compiler or Lombok wrote gets the start of its line. */

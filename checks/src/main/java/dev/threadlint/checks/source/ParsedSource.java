@@ -4,6 +4,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import dev.threadlint.checks.finding.Location;
 import java.io.IOException;
@@ -13,16 +15,23 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /** The text and syntax tree of a source file. Nothing here relies on the tree being attributed. */
 public final class ParsedSource {
   private final CompilationUnitTree tree;
   private final SourcePositions positions;
   private final String text;
+  private @Nullable SpotIndex spots;
+  private @Nullable List<Annotations.Written> annotations;
 
   private ParsedSource(CompilationUnitTree tree, SourcePositions positions, String text) {
     this.tree = tree;
@@ -42,37 +51,58 @@ public final class ParsedSource {
 
   /**
    * Parses files, given as their texts by their paths, and returns them in that order. One call for
-   * many files costs far less than one for each. The files are known to compile, so what this JDK
-   * objects to, such as a preview feature, is passed over.
+   * many files costs far less than one for each; a text is asked for only when its turn has come.
+   * The files are known to compile, so what this JDK objects to, such as a preview feature, is
+   * passed over.
    */
-  public static List<ParsedSource> parse(Map<String, String> texts) {
+  public static List<ParsedSource> parse(Map<String, ? extends Supplier<String>> texts) {
     List<JavaFileObject> inputs = new ArrayList<>();
-    for (Map.Entry<String, String> file : texts.entrySet()) {
+    for (Map.Entry<String, ? extends Supplier<String>> file : texts.entrySet()) {
       inputs.add(new Input(file.getKey(), file.getValue()));
     }
     List<ParsedSource> parsed = new ArrayList<>();
     if (inputs.isEmpty()) {
       return parsed;
     }
-    JavacTask task =
-        (JavacTask)
-            ToolProvider.getSystemJavaCompiler()
-                .getTask(
-                    Writer.nullWriter(),
-                    null,
-                    new DiagnosticCollector<>(),
-                    List.of("-proc:none"),
-                    null,
-                    inputs);
-    try {
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    DiagnosticCollector<JavaFileObject> ignored = new DiagnosticCollector<>();
+    try (StandardJavaFileManager files = javac.getStandardFileManager(ignored, null, null)) {
+      // javac would else search this JVM's jars for plugins.
+      files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+      JavacTask task =
+          (JavacTask)
+              javac.getTask(
+                  Writer.nullWriter(), files, ignored, List.of("-proc:none"), null, inputs);
       SourcePositions positions = Trees.instance(task).getSourcePositions();
-      for (CompilationUnitTree tree : task.parse()) {
-        parsed.add(of(tree, positions));
-      }
+      task.addTaskListener(
+          new TaskListener() {
+            @Override
+            public void finished(TaskEvent event) {
+              if (event.getKind() == TaskEvent.Kind.PARSE) {
+                parsed.add(of(event.getCompilationUnit(), positions).indexed());
+              }
+            }
+          });
+      var unused = task.parse();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return parsed;
+  }
+
+  /** Does on the parsing thread what placing faults would else wait for. */
+  private ParsedSource indexed() {
+    spots = new SpotIndex(this);
+    annotations = Annotations.in(this);
+    return this;
+  }
+
+  SpotIndex spots() {
+    return spots != null ? spots : new SpotIndex(this);
+  }
+
+  List<Annotations.Written> annotations() {
+    return annotations != null ? annotations : Annotations.in(this);
   }
 
   CompilationUnitTree tree() {
@@ -162,13 +192,12 @@ public final class ParsedSource {
 
   private static final class Input extends SimpleJavaFileObject {
     private final String path;
-    private final String text;
+    private final Supplier<String> text;
 
-    Input(String path, String text) {
+    Input(String path, Supplier<String> text) {
       super(URI.create("text:/Source.java"), Kind.SOURCE);
       this.path = path;
-      // A blank in place of a byte order mark keeps every offset.
-      this.text = text.startsWith("\uFEFF") ? " " + text.substring(1) : text;
+      this.text = text;
     }
 
     @Override
@@ -178,7 +207,9 @@ public final class ParsedSource {
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
+      String content = text.get();
+      // A blank in place of a byte order mark keeps every offset.
+      return content.startsWith("\uFEFF") ? " " + content.substring(1) : content;
     }
   }
 }

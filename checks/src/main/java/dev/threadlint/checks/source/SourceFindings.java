@@ -38,7 +38,7 @@ public final class SourceFindings {
     if (faults.isEmpty() && !SuppressionText.maySuppress(source.text())) {
       return;
     }
-    List<Annotations.Written> annotations = Annotations.in(source);
+    List<Annotations.Written> annotations = source.annotations();
     TypeNames names = new TypeNames(source, program);
     findGeneratedCode(annotations, names, program);
     Suppressions suppressions =

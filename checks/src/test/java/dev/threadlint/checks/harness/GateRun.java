@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
  * Drives a {@link CompiledModule} as the gate does. Files are named by their paths below the source
@@ -47,11 +48,12 @@ public final class GateRun implements AutoCloseable {
    */
   public SortedMap<String, FileResult> results() {
     List<String> paths = com.google.common.collect.Lists.reverse(List.copyOf(classes.keySet()));
-    Map<String, String> texts = new LinkedHashMap<>();
+    Map<String, Supplier<String>> texts = new LinkedHashMap<>();
     for (String path : paths) {
       Path file = build.sourceRoot().resolve(path);
       try {
-        texts.put(file.toString(), Files.readString(file));
+        String text = Files.readString(file);
+        texts.put(file.toString(), () -> text);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

@@ -80,7 +80,7 @@ public final class ModuleAnalysis implements AutoCloseable {
       FileTree.delete(request.overlay());
       Overlay overlay = new Overlay(request, shipped, javac);
       if (freshness.doubts()) {
-        rules.abandon();
+
         rules = check(bringUpToDate(overlay, shipped, freshness));
       }
       // A finding's subject may hold the name of a local variable.
@@ -91,7 +91,7 @@ public final class ModuleAnalysis implements AutoCloseable {
         }
       }
       if (overlay.sources().size() > compiled) {
-        rules.abandon();
+
         rules = check(build(overlay));
       }
       Future<Boolean> proven = second.call(freshness::record);

@@ -18,11 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -33,30 +29,33 @@ final class RuleRun {
   private final CompiledModule module;
   private final ClassIndex index;
   private final List<Source> sources;
-  private final SecondThread second;
+
   private final Map<Source, List<Fault>> faults = new LinkedHashMap<>();
-  private final Queue<Source> unparsed = new ConcurrentLinkedQueue<>();
-  private final Map<Source, ParsedSource> parsed = new ConcurrentHashMap<>();
-  private final List<Future<?>> parsing = new ArrayList<>();
+  private final Parsing parsing;
 
   RuleRun(CompiledModule module, ClassIndex index, List<Source> sources, SecondThread second) {
     this.module = module;
     this.index = index;
     this.sources = sources;
-    this.second = second;
+    this.parsing = new Parsing(sources, second);
   }
 
   /** Checks the classes of each source, unless told meanwhile that they are the wrong ones. */
   void check(BooleanSupplier abandoned) {
     module.leftOver(index.leftOver());
-    for (Source source : sources) {
-      if (source.file().leftOut() == null && !abandoned.getAsBoolean()) {
-        List<Fault> found = module.check(index.namesOf(source));
-        if (!found.isEmpty() || SuppressionText.maySuppress(source.text())) {
-          faults.put(source, found);
-          unparsed.add(source);
-          parsing.add(second.run(this::parse));
+    try (parsing) {
+      if (!abandoned.getAsBoolean()) {
+        parsing.expect();
+      }
+      for (Source source : sources) {
+        if (source.file().leftOut() == null && !abandoned.getAsBoolean()) {
+          List<Fault> found = module.check(index.namesOf(source));
+          if (!found.isEmpty() || SuppressionText.maySuppress(source.text())) {
+            faults.put(source, found);
+            parsing.need(source);
+          }
         }
+        parsing.pass(source);
       }
     }
   }
@@ -65,19 +64,11 @@ final class RuleRun {
     return !faults.getOrDefault(source, List.of()).isEmpty();
   }
 
-  /** Drops the work that the second thread has not begun. */
-  void abandon() {
-    unparsed.clear();
-  }
-
   /** Checks the classes that have no source, and places all faults. */
   ModuleResult result(Request request, List<String> notices) throws AnalysisException {
     Map<String, LeftOut> leftOut = new TreeMap<>();
     List<FileResult> sourceless = checkSourceless(request, leftOut, notices);
-    parse();
-    for (Future<?> each : parsing) {
-      SecondThread.await(each);
-    }
+    Map<String, ParsedSource> parsed = parsing.trees();
     List<FileResult> files = new ArrayList<>();
     int analysed = 0;
     for (Source source : sources) {
@@ -85,7 +76,7 @@ final class RuleRun {
       analysed += reason == null ? 1 : 0;
       List<Fault> found = faults.get(source);
       if (found != null) {
-        FileResult result = module.result(found, Objects.requireNonNull(parsed.remove(source)));
+        FileResult result = module.result(found, Objects.requireNonNull(parsed.get(source.path())));
         if (!result.findings().isEmpty() || !result.suppressions().isEmpty()) {
           files.add(result);
         }
@@ -137,19 +128,5 @@ final class RuleRun {
       }
     }
     return new File(request.classes().get(0), name + ".class").getPath();
-  }
-
-  /** One task of javac for many files costs far less than one for each. */
-  private void parse() {
-    List<Source> batch = new ArrayList<>();
-    Map<String, String> texts = new LinkedHashMap<>();
-    for (Source source = unparsed.poll(); source != null; source = unparsed.poll()) {
-      batch.add(source);
-      texts.put(source.path(), source.text());
-    }
-    List<ParsedSource> trees = batch.isEmpty() ? List.of() : ParsedSource.parse(texts);
-    for (int i = 0; i < trees.size(); i++) {
-      parsed.put(batch.get(i), trees.get(i));
-    }
   }
 }

@@ -38,6 +38,7 @@ public record Check(BuildTool tool, GatedModule module, Part part) {
 
   /** Checks under the user's settings of these names. A failure is an outcome too. */
   public Result run(String failOn, String showNotes, String since) {
+    Preloader.start();
     try {
       FailOn threshold = FailOn.named(failOn);
       boolean notes = Choices.isOn("threadlint.showNotes", showNotes);

@@ -37,17 +37,20 @@ public record WorkerCommand(
 
   /**
    * Most workers live for seconds. They compile early and cheaply, and map their class archive
-   * where it needs no relocating.
+   * where it needs no relocating. They do not verify threadlint's classes, and generate none for
+   * reflection.
    */
   private static final List<String> SHORT_RUN =
       List.of(
           "-XX:TieredStopAtLevel=1",
           "-XX:CICompilerCount=1",
-          "-XX:CompileThresholdScaling=0.2",
+          "-XX:CompileThresholdScaling=0.5",
           "-XX:C1MaxInlineSize=12",
           "-XX:-UsePerfData",
           "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:ArchiveRelocationMode=0");
+          "-XX:ArchiveRelocationMode=0",
+          "-XX:-BytecodeVerificationRemote",
+          "-Dsun.reflect.inflationThreshold=" + Integer.MAX_VALUE);
 
   /** These are meant for Maven, and could name a second collector or an agent. */
   private static final List<String> MAVENS_VARIABLES =

@@ -29,9 +29,8 @@ public final class WorkerMain {
   public static void main(String[] args) throws IOException, InterruptedException {
     WorkerMain worker = new WorkerMain();
     new Thread(null, worker::serve, "analysis", Javac.STACK_BYTES).start();
+    new Thread(WorkerMain::loadModels, "models").start();
     try {
-      // The built-in models load while the first job is still on its way.
-      var unused = Models.load(List.of());
       BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
       for (String line = in.readLine(); line != null; line = in.readLine()) {
         worker.jobs.put(line);
@@ -40,6 +39,11 @@ public final class WorkerMain {
       // The system closes the pipe however Maven ends, even in the middle of a job.
       Runtime.getRuntime().halt(0);
     }
+  }
+
+  /** The built-in models load while the first job is read. */
+  private static void loadModels() {
+    var unused = Models.load(List.of());
   }
 
   private void serve() {
