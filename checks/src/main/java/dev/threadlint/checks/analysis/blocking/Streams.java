@@ -3,7 +3,9 @@ package dev.threadlint.checks.analysis.blocking;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.Signatures;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.facts.Variable;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
@@ -99,6 +101,18 @@ final class Streams {
       if (known.kind != null && isStream(operand.type())) {
         Origin wrapped = origin(operand, depth + 1);
         return known.kind == Block.STREAM ? wrapped : new Origin(known.kind, wrapped.holder);
+      }
+    }
+    return known.kind == Block.STREAM && call.isNew() ? byDeclaredArgument(call, known) : known;
+  }
+
+  /** In {@code case StringReader text -> new BufferedReader(text)}, only the local has the type. */
+  private Origin byDeclaredArgument(Call wrapper, Origin known) {
+    for (int i = 0; i < wrapper.operands().size(); i++) {
+      Variable local = wrapper.variable(i);
+      List<String> types = local == null ? List.of() : Signatures.classesIn(local.signature());
+      if (!types.isEmpty() && isStream(types.get(0))) {
+        return byRoles(program.library().roles(types.get(0)));
       }
     }
     return known;
