@@ -6,11 +6,15 @@ import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.classfile.UnreadableClassException;
+import dev.threadlint.checks.rules.bans.ForbiddenCall;
 import dev.threadlint.checks.rules.blocking.BlockingInCommonPool;
 import dev.threadlint.checks.rules.blocking.BlockingInMapCompute;
 import dev.threadlint.checks.rules.blocking.BlockingInSynchronized;
+import dev.threadlint.checks.rules.blocking.BlockingOnEventLoop;
 import dev.threadlint.checks.rules.blocking.BlockingUnderLock;
 import dev.threadlint.checks.rules.blocking.RemoteCallInTransaction;
+import dev.threadlint.checks.rules.blocking.UnlimitedFanOut;
+import dev.threadlint.checks.rules.blocking.UnlockBeforeCommit;
 import dev.threadlint.checks.rules.context.ContextLostInAsync;
 import dev.threadlint.checks.rules.context.InheritableContextInPool;
 import dev.threadlint.checks.rules.context.ThreadLocalWithoutRemove;
@@ -26,6 +30,7 @@ import dev.threadlint.checks.rules.locks.PermitNotReleased;
 import dev.threadlint.checks.rules.locks.UnlockOutsideFinally;
 import dev.threadlint.checks.rules.locks.UnlockWithoutLock;
 import dev.threadlint.checks.rules.maps.NonAtomicMapUpdate;
+import dev.threadlint.checks.rules.maps.RecursiveMapUpdate;
 import dev.threadlint.checks.rules.pools.ExecutorLeak;
 import dev.threadlint.checks.rules.pools.PooledVirtualThreads;
 import dev.threadlint.checks.rules.pools.SamePoolWait;
@@ -33,6 +38,11 @@ import dev.threadlint.checks.rules.pools.SilentRejection;
 import dev.threadlint.checks.rules.pools.UnboundedExecutor;
 import dev.threadlint.checks.rules.pools.UnnamedThreads;
 import dev.threadlint.checks.rules.queues.UnboundedQueue;
+import dev.threadlint.checks.rules.sharing.HeavyThreadLocal;
+import dev.threadlint.checks.rules.sharing.InconsistentLocking;
+import dev.threadlint.checks.rules.sharing.NonVolatileFlag;
+import dev.threadlint.checks.rules.sharing.SharedUnsafeObject;
+import dev.threadlint.checks.rules.sharing.UnguardedSharedState;
 import dev.threadlint.checks.rules.spring.AsyncBeforeCommit;
 import dev.threadlint.checks.rules.spring.AsyncOnDefaultExecutor;
 import dev.threadlint.checks.rules.spring.AsyncSelfInvocation;
@@ -86,7 +96,7 @@ public final class RuleSet {
     return faults;
   }
 
-  /** Null for the rules about suppressions, which are judged in the source. */
+  /** Null for the rules that are judged elsewhere: in the source, or in a recording. */
   private static @Nullable Rule make(RuleId id) {
     return switch (id) {
       case ASYNC_BEFORE_COMMIT -> new AsyncBeforeCommit();
@@ -130,6 +140,16 @@ public final class RuleSet {
       case SYNCHRONIZE_ON_NON_FINAL_FIELD -> new SynchronizeOnNonFinalField();
       case LOCK_ON_BOXED_PRIMITIVE -> new LockOnBoxedPrimitive();
       case GUARDED_BY -> new GuardedBy();
+      case SHARED_UNSAFE_OBJECT -> new SharedUnsafeObject();
+      case UNGUARDED_SHARED_STATE -> new UnguardedSharedState();
+      case INCONSISTENT_LOCKING -> new InconsistentLocking();
+      case NON_VOLATILE_FLAG -> new NonVolatileFlag();
+      case HEAVY_THREAD_LOCAL -> new HeavyThreadLocal();
+      case UNLOCK_BEFORE_COMMIT -> new UnlockBeforeCommit();
+      case BLOCKING_ON_EVENT_LOOP -> new BlockingOnEventLoop();
+      case UNLIMITED_FAN_OUT -> new UnlimitedFanOut();
+      case RECURSIVE_MAP_UPDATE -> new RecursiveMapUpdate();
+      case FORBIDDEN_CALL -> new ForbiddenCall();
       default -> null;
     };
   }

@@ -357,4 +357,84 @@ public final class Checks {
       linkType = NONE,
       suppressionAnnotations = {})
   public static final class ThreadlintGuardedBy extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "An object that is not thread-safe is shared with no lock",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class SharedUnsafeObject extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "Concurrent code changes shared state with no lock",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class UnguardedSharedState extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A field is changed under a lock, and used elsewhere without it",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class InconsistentLocking extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A loop waits for a plain field that another thread sets",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class NonVolatileFlag extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "Each virtual thread builds its own copy of a costly object",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class HeavyThreadLocal extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A lock is released before the transaction that wrote under it commits",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class UnlockBeforeCommit extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A call blocks on an event loop",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class BlockingOnEventLoop extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "Each element gets a virtual thread for a remote call, with no limit",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class UnlimitedFanOut extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "A function changes the map that is computing with it",
+      severity = WARNING,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class RecursiveMapUpdate extends RuleChecker {}
+
+  @AutoService(BugChecker.class)
+  @BugPattern(
+      summary = "The project forbids this call",
+      severity = ERROR,
+      linkType = NONE,
+      suppressionAnnotations = {})
+  public static final class ForbiddenCall extends RuleChecker {}
 }

@@ -165,6 +165,45 @@ public enum Role {
   /** A method or a type that keeps a request open after its handler has returned. */
   KEEPS_REQUEST,
 
+  // State that threads share.
+  /** A type whose objects change even when they are only read. A label gives the remedy. */
+  UNSAFE_TO_SHARE,
+  /** A type of collection or map that is not thread-safe. */
+  PLAIN_COLLECTION,
+  /** Changes the collection or map that is its receiver. */
+  CHANGES_COLLECTION,
+  /** Goes through all of the collection or map that is its receiver, or gives a view of it. */
+  ITERATES_COLLECTION,
+  /** An annotation or supertype of a class of which a framework makes one object. */
+  SINGLETON,
+  /** An annotation that gives a bean an object for each use, request or session. */
+  NARROW_SCOPE,
+  /** An annotation by which a framework sets a field, or calls a setter, at the start. */
+  INJECTS,
+  /** A callback that a framework runs on many threads. */
+  CONCURRENT_CALLBACK,
+  /** A type whose objects are costly to make. */
+  COSTLY,
+
+  // Event loops and virtual threads.
+  /** A callback or annotation by which a framework runs a method on an event loop. */
+  EVENT_LOOP,
+  /** Moves work from an event loop to threads that may block. */
+  LEAVES_EVENT_LOOP,
+  /** Runs its functions on whichever thread its publisher signals on. */
+  REACTIVE_STAGE,
+  /** A scheduler or client that signals on threads that must not block. */
+  NON_BLOCKING_THREADS,
+  /** Runs its task on a new virtual thread. */
+  VIRTUAL_TASK,
+  /** Binds or reads a scoped value. */
+  SCOPED_VALUE,
+
+  /** Begins or ends a transaction by hand. */
+  TRANSACTION_BOUNDARY,
+  /** A call that the project forbids. The label is the project's advice. */
+  FORBIDDEN,
+
   /** An annotation that a generator puts on the code that it writes. */
   GENERATED;
 
@@ -194,6 +233,11 @@ public enum Role {
           LIFECYCLE,
           REQUEST_OBJECT,
           THREAD_CONFINED,
+          UNSAFE_TO_SHARE,
+          PLAIN_COLLECTION,
+          SINGLETON,
+          COSTLY,
+          NON_BLOCKING_THREADS,
           KEEPS_REQUEST ->
           true;
       default -> false;
