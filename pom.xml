@@ -20,6 +20,8 @@
     <module>checks</module>
     <module>gate</module>
     <module>maven-plugin</module>
+    <module>gradle-plugin</module>
+    <module>cli</module>
     <module>docs</module>
     <module>test-inputs</module>
     <module>test-inputs/libraries</module>
