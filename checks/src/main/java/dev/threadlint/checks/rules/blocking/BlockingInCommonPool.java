@@ -1,6 +1,7 @@
 package dev.threadlint.checks.rules.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.threads.ParallelStreams;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;

@@ -9,6 +9,7 @@ import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.locks.TracedLock;
+import dev.threadlint.checks.analysis.objects.Construction;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;

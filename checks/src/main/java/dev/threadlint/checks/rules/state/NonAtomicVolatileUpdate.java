@@ -1,5 +1,6 @@
 package dev.threadlint.checks.rules.state;
 
+import dev.threadlint.checks.analysis.objects.Construction;
 import dev.threadlint.checks.analysis.threads.SecondThreads;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;

@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.state;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.objects.Construction;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;

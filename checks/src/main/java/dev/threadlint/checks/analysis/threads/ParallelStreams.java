@@ -1,4 +1,4 @@
-package dev.threadlint.checks.rules.blocking;
+package dev.threadlint.checks.analysis.threads;
 
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;

@@ -1,4 +1,4 @@
-package dev.threadlint.checks.rules.state;
+package dev.threadlint.checks.analysis.objects;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether code uses an object, or a class, that no other thread can have yet. */
-final class Construction {
+public final class Construction {
   private Construction() {}
 
   /**
@@ -24,7 +24,7 @@ final class Construction {
    *
    * @param object null for the static state of the step's class
    */
-  static boolean covers(Program program, Step step, @Nullable Value object) {
+  public static boolean covers(Program program, Step step, @Nullable Value object) {
     return covers(program, step.body(), object, new HashSet<>());
   }
 
@@ -48,7 +48,7 @@ final class Construction {
   }
 
   /** Whether this very body makes the object. */
-  static boolean isAtWork(Body body, @Nullable Value object) {
+  public static boolean isAtWork(Body body, @Nullable Value object) {
     if (object instanceof Value.Result made && made.call().body().equals(body)) {
       return made.call().isNew() || made.call().name().equals("clone");
     }
