@@ -238,6 +238,7 @@ public enum Role {
           SINGLETON,
           COSTLY,
           NON_BLOCKING_THREADS,
+          VIRTUAL_TASK,
           KEEPS_REQUEST ->
           true;
       default -> false;

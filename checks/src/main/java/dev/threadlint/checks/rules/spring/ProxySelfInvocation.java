@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.spring.DatabaseWrites;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
 import dev.threadlint.checks.catalog.Option;

@@ -1,4 +1,4 @@
-package dev.threadlint.checks.rules.spring;
+package dev.threadlint.checks.analysis.spring;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
@@ -15,9 +15,9 @@ import java.util.Collections;
 import java.util.List;
 
 /** Counts the writes to a database that the project's code makes on its caller's thread. */
-final class DatabaseWrites {
+public final class DatabaseWrites {
   /** Stands for two writes or more. */
-  static final int SEVERAL = 2;
+  public static final int SEVERAL = 2;
 
   private final Program program;
   private final Summaries<Integer> counts;
@@ -27,12 +27,12 @@ final class DatabaseWrites {
     this.counts = new Summaries<>(0, this::count, Math::max);
   }
 
-  static DatabaseWrites of(Program program) {
+  public static DatabaseWrites of(Program program) {
     return program.analysis(DatabaseWrites.class, DatabaseWrites::new);
   }
 
   /** The most writes on one path through a body: 0, 1 or {@link #SEVERAL}. */
-  int in(Body body) {
+  public int in(Body body) {
     return counts.of(body);
   }
 
