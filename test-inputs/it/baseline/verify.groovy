@@ -47,5 +47,5 @@ public class Shelf {
   void read() { synchronized (lock) {} }
 }'''
 log = project.passes 'compile threadlint:check -Dthreadlint.failOn=warning -Dthreadlint.showNotes'
-assert log.contains('Only suspected: ') && log.contains('only suspected: 1 note')
+assert log.contains('Only suspected: ') && log.contains('Only noted: 1.')
 assert project.passes('threadlint:baseline -Dthreadlint.failOn=note').contains('(1 added, 0 dropped)')

@@ -17,7 +17,7 @@ assert summary.text.count('## threadlint: Passed') == 1
 project.edit 'gateway/src/main/java/gateway/Gateway.java', 'Thread.onSpinWait()', 'Thread.sleep(100)'
 project.commit()
 log = project.fails 'compile -Dthreadlint.since=main'
-assert log.contains('found faults in shop: 1 error, 0 warnings (new); accepted: 1 in unchanged code')
+assert log.contains('New: 1 error, 0 warnings. Accepted: 1 in unchanged code.')
 assert annotations(log).size() == 1
 assert annotations(log)[0].startsWith('::error file=shop/src/main/java/shop/Router.java,line=9,')
 assert summary.text.count('## threadlint: Found faults') == 1
@@ -26,7 +26,7 @@ assert summary.text.count('## threadlint: Found faults') == 1
 project.edit 'shop/src/main/java/shop/Tenants.java', '      TENANT.remove();\n', ''
 log = project.fails 'compile -Dthreadlint.since=HEAD -Dthreadlint.failOn=warning'
 assert log =~ /Tenants.java:\[7,\d+] \[ThreadLocalWithoutRemove]/
-assert log =~ /found faults in shop: .*accepted: 2 in unchanged code/
+assert log.contains('found faults in shop: ') && log.contains('Accepted: 2 in unchanged code.')
 
 // A shallow clone is told what it lacks.
 project.git "clone --depth=1 --no-single-branch ${basedir.toPath().toUri()} target/shallow"

@@ -84,7 +84,7 @@ public record OutcomePrinter(
             ? ""
             : "; " + coverage.leftOut().size() + " generated or excluded")
         + others
-        + "): "
+        + "). "
         + Tally.of(List.of(outcome)).inWords();
   }
 }

@@ -64,7 +64,7 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
     if (!alone) {
       folder.write(withoutEmpty(known));
       console.info("");
-      console.info("threadlint, whole build: " + Tally.of(checked).inWords());
+      console.info("threadlint, whole build. " + Tally.of(checked).inWords());
     }
     boolean findings = !alone;
     boolean leftOut = false;

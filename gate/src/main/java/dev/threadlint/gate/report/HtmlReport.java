@@ -73,8 +73,8 @@ final class HtmlReport implements Report {
     }
     out.write("<header class=\"" + (verdict == Verdict.PASSED ? "passed" : "failed") + "\"><div>");
     out.write("<h1>threadlint <span>" + verdict.title() + "</span></h1>");
-    out.write("<p>" + Tally.of(outcomes).inWords() + " &middot; ");
-    out.write(count(sources, "source file") + " analysed</p></div>");
+    out.write("<p>" + Tally.of(outcomes).inWords() + " ");
+    out.write(count(sources, "source file") + " analysed.</p></div>");
     out.write(
         """
         <nav><a href="#findings">Findings</a><a href="#suppressions">Suppressions</a>\

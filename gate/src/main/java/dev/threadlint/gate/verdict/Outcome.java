@@ -98,10 +98,14 @@ public record Outcome(
   /** Whether any finding fails the build. */
   public boolean hasFaults() {
     for (JudgedFinding finding : findings) {
-      if (finding.standing() == Standing.OPEN && failOn.failsAt(finding.severity())) {
+      if (failsFor(finding)) {
         return true;
       }
     }
     return false;
+  }
+
+  boolean failsFor(JudgedFinding finding) {
+    return finding.standing() == Standing.OPEN && failOn.failsAt(finding.severity());
   }
 }

@@ -38,7 +38,7 @@ public enum Verdict {
             "threadlint found faults in "
                 + outcome.part().name()
                 + ": "
-                + Tally.of(List.of(outcome)).inWords()
+                + Tally.of(List.of(outcome)).newInWords()
                 + (outcome.failOn() == FailOn.NOTE ? " (failOn is note)" : ""));
       }
     }

@@ -51,7 +51,7 @@ class OutcomePrinterTest {
               Call outside the lock.
               mvn threadlint:explain -Dthreadlint.rule=BlockingInSynchronized
             [INFO] threadlint analysed 2 source files of shop (3 class files; \
-            1 generated or excluded): 1 error, 0 warnings
+            1 generated or excluded). New: 1 error, 0 warnings.
             """);
   }
 
@@ -69,7 +69,7 @@ class OutcomePrinterTest {
     shop.accept(shop.post(9));
     String text = printed(shop.post(9));
     assertThat(text).doesNotContain("Router.java");
-    assertThat(text).endsWith("0 errors, 0 warnings (new); accepted: 1 in the baseline\n");
+    assertThat(text).endsWith("New: 0 errors, 0 warnings. Accepted: 1 in the baseline.\n");
   }
 
   @Test
@@ -133,7 +133,7 @@ class OutcomePrinterTest {
   void notesAreOnlyCounted() throws Exception {
     String text = printed(Shop.note(shop.post(9)));
     assertThat(text).doesNotContain("Router.java");
-    assertThat(text).endsWith("0 errors, 0 warnings; only suspected: 1 note\n");
+    assertThat(text).endsWith("New: 0 errors, 0 warnings. Only noted: 1.\n");
   }
 
   @Test
@@ -149,6 +149,8 @@ class OutcomePrinterTest {
   @Test
   void notesThatCountArePrintedUnasked() throws Exception {
     shop.failOn = FailOn.NOTE;
-    assertThat(printed(Shop.note(shop.post(9)))).startsWith("[WARNING] src/main/java/shop/Router");
+    String text = printed(Shop.note(shop.post(9)));
+    assertThat(text).startsWith("[WARNING] src/main/java/shop/Router");
+    assertThat(text).endsWith("New: 0 errors, 0 warnings, 1 note.\n");
   }
 }

@@ -156,7 +156,7 @@ class JudgeTest {
     assertThat(outcome.hasFaults()).isTrue();
     assertThat(outcome.reported().stream().map(JudgedFinding::message)).containsExactly("b blocks");
     assertThat(Tally.of(List.of(outcome)).inWords())
-        .isEqualTo("1 error, 0 warnings (new); accepted: 2 in the baseline");
+        .isEqualTo("New: 1 error, 0 warnings. Accepted: 2 in the baseline.");
   }
 
   @Test
