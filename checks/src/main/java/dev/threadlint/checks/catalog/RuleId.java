@@ -162,6 +162,11 @@ public enum RuleId {
     };
   }
 
+  /** Whether the rule judges a flight recording, and so has no findings in code and no check. */
+  public boolean needsRecording() {
+    return this == PINNED_VIRTUAL_THREAD;
+  }
+
   /** The rule's level under a preset. */
   public Level levelIn(Preset chosen) {
     return chosen.compareTo(preset) >= 0 ? level : Level.OFF;

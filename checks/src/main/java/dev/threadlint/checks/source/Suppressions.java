@@ -97,11 +97,16 @@ final class Suppressions {
         && (rule.namesakes().contains(name) || name.equals(rule.checkName()) || name.equals("all"));
   }
 
-  /** The invalid suppressions, and those of running rules that have covered nothing so far. */
+  /**
+   * The invalid suppressions, and those of running rules that have covered nothing so far. What one
+   * recording lacks, the next may have.
+   */
   List<Flaw> flaws(Settings settings) {
     List<Flaw> flaws = new ArrayList<>(invalid);
     for (Valid suppression : valid) {
-      if (suppression.covered == 0 && settings.runs(suppression.rule)) {
+      if (suppression.covered == 0
+          && settings.runs(suppression.rule)
+          && !suppression.rule.needsRecording()) {
         String name = suppression.rule.ruleName();
         flaws.add(
             new Flaw(

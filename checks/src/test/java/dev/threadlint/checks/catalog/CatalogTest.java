@@ -16,14 +16,14 @@ class CatalogTest {
   @Test
   void everyRuleIsOneCheckOfItsName() {
     assertThat(checks().map(BugCheckerInfo::canonicalName))
-        .containsExactlyElementsIn(Stream.of(RuleId.values()).map(RuleId::checkName).toList());
+        .containsExactlyElementsIn(rulesForCode().map(RuleId::checkName).toList());
   }
 
   @Test
   void aChecksSeverityIsItsRulesLevel() {
     assertThat(checks().map(check -> check.canonicalName() + " " + check.defaultSeverity()))
         .containsExactlyElementsIn(
-            Stream.of(RuleId.values()).map(rule -> rule.checkName() + " " + rule.level()).toList());
+            rulesForCode().map(rule -> rule.checkName() + " " + rule.level()).toList());
   }
 
   @Test
@@ -53,6 +53,10 @@ class CatalogTest {
       assertThat(RuleId.nearest(name.toLowerCase(Locale.ROOT))).isEqualTo(rule);
       assertThat(RuleId.nearest(name.substring(0, 4) + name.substring(5))).isEqualTo(rule);
     }
+  }
+
+  private static Stream<RuleId> rulesForCode() {
+    return Stream.of(RuleId.values()).filter(rule -> !rule.needsRecording());
   }
 
   private static Stream<BugCheckerInfo> checks() {
