@@ -87,7 +87,12 @@ public final class CompiledModule implements AutoCloseable {
 
   /** Places faults by what class files alone tell, in a file of this path. */
   public FileResult result(List<Fault> faults, String path) {
-    return ClassFindings.of(faults, path);
+    return new ClassFindings(program, path).of(faults);
+  }
+
+  /** Whether a class is in the module, on its class path or in the JDK. */
+  public boolean finds(String type) {
+    return program.type(type) != null;
   }
 
   /** Limits of the analysis that were hit. */

@@ -4,6 +4,7 @@ import com.sun.source.tree.Tree;
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Place;
+import dev.threadlint.checks.engine.SharedSpot;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
@@ -94,7 +95,6 @@ public final class SourceFindings {
     }
   }
 
-  /** One spot may be reported often: a field's initialiser is compiled into each constructor. */
   private void place(List<Fault> faults, Suppressions suppressions) {
     Locator locator = new Locator(source);
     Map<String, List<Fault>> bySpot = new LinkedHashMap<>();
@@ -107,17 +107,12 @@ public final class SourceFindings {
       bySpot.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(fault);
     }
     for (List<Fault> same : bySpot.values()) {
-      Fault fault = same.get(0);
-      Set<String> subjects = new TreeSet<>();
-      for (Fault other : same) {
-        fault = other.evidence().isShown() && !fault.evidence().isShown() ? other : fault;
-        subjects.add(other.subject());
-      }
-      subjects.remove(fault.subject());
+      SharedSpot shared = SharedSpot.of(same);
+      Fault fault = shared.fault();
       Spot spot = locator.find(fault.place());
       if (isGenerated(spot.anchor()) || !suppressions.cover(fault.rule(), spot.anchor())) {
         add(
-            finding(fault, spot.anchor(), List.copyOf(subjects), locator),
+            finding(fault, spot.anchor(), shared.otherSubjects(), locator),
             spot.tree(),
             spot.anchor());
       }

@@ -67,6 +67,13 @@ public final class GateRun implements AutoCloseable {
     return results;
   }
 
+  /** Checks every file as if it had no source. */
+  public SortedMap<String, FileResult> resultsWithoutSources() {
+    SortedMap<String, FileResult> results = new TreeMap<>();
+    classes.forEach((path, names) -> results.put(path, module.result(module.check(names), path)));
+    return results;
+  }
+
   /** The findings of all files. */
   public static List<Finding> findings(SortedMap<String, FileResult> results) {
     return results.values().stream().flatMap(result -> result.findings().stream()).toList();

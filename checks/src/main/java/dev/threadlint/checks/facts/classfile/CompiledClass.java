@@ -126,7 +126,7 @@ public final class CompiledClass extends ClassInfo {
   }
 
   /** The class that a local or anonymous class is written in; null for any other. */
-  @Nullable CompiledClass enclosingClass() {
+  public @Nullable CompiledClass enclosingClass() {
     String outer = members().enclosingClass;
     return outer == null ? null : classPath.find(outer);
   }
