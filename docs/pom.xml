@@ -96,6 +96,12 @@
       <version>2.3.232</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-transport</artifactId>
+      <version>4.2.12.Final</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

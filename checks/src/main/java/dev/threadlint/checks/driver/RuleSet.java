@@ -93,6 +93,7 @@ public final class RuleSet {
         throw new RuleCrash(rule.getKey(), file, e);
       }
     }
+    Fault.dropReplaced(faults);
     return faults;
   }
 

@@ -23,8 +23,8 @@ public final class Fault {
   private final RuleId rule;
   private final Place place;
   private String subject;
-  private final String message;
-  private final String remedy;
+  private String message;
+  private String remedy;
   private final List<List<Hop>> chains = new ArrayList<>();
   private final List<Place> related = new ArrayList<>();
   private Evidence evidence = Evidence.SHOWN;
@@ -32,6 +32,9 @@ public final class Fault {
   private @Nullable Place cause;
   private boolean namedBySource;
   private @Nullable Repair repair;
+  private @Nullable RuleId successor;
+  private List<? extends Step> explained = List.of();
+  private final List<Fault> replaced = new ArrayList<>(0);
 
   Fault(RuleId rule, Place place, String subject, String message, String remedy) {
     this.rule = rule;
@@ -88,11 +91,53 @@ public final class Fault {
     return related(shared);
   }
 
+  /** Adds a further harm to the message, and a sentence about it to the remedy. */
+  @CanIgnoreReturnValue
+  public Fault adding(String clause, String sentence) {
+    message += clause;
+    remedy += " " + sentence;
+    return this;
+  }
+
   /** Offers a fix, if there is a safe one. */
   @CanIgnoreReturnValue
   public Fault repairedBy(@Nullable Repair safe) {
     repair = safe;
     return this;
+  }
+
+  /** Lets a shown fault of another rule replace this one, if it {@link #explains} its step. */
+  @CanIgnoreReturnValue
+  public Fault yieldsTo(RuleId other) {
+    successor = other;
+    return this;
+  }
+
+  /** Names the steps whose faults, if they yield to this rule, are this very fault. */
+  @CanIgnoreReturnValue
+  public Fault explains(List<? extends Step> steps) {
+    explained = steps;
+    return this;
+  }
+
+  /** Takes out of a file's faults those that another one of them replaces. */
+  public static void dropReplaced(List<Fault> faults) {
+    for (int i = 0; i < faults.size(); i++) {
+      Fault fault = faults.get(i);
+      for (Fault other : fault.successor == null ? List.<Fault>of() : faults) {
+        if (other.rule == fault.successor
+            && other.evidence.isShown()
+            && fault.place instanceof Place.AtStep at
+            && other.explained.contains(at.step())) {
+          other.replaced.add(faults.remove(i--));
+          break;
+        }
+      }
+    }
+  }
+
+  public List<Fault> replaced() {
+    return replaced;
   }
 
   public @Nullable Repair repair() {
@@ -150,6 +195,10 @@ public final class Fault {
       @Nullable Location causeAt,
       List<Edit> fix,
       List<String> otherSubjects) {
+    List<Finding.Replaced> predecessors = new ArrayList<>(0);
+    for (Fault other : replaced) {
+      predecessors.add(new Finding.Replaced(other.rule, other.subject, !other.evidence.isShown()));
+    }
     return new Finding(
         rule,
         location,
@@ -161,6 +210,7 @@ public final class Fault {
         relatedLines,
         fix,
         new Grade(evidence, harm, causeAt),
-        otherSubjects);
+        otherSubjects,
+        predecessors);
   }
 }

@@ -227,10 +227,23 @@ final class Compilation {
           finding.fix().forEach(edit -> fix.replace(edit.start(), edit.end(), edit.replacement()));
           description.addFix(fix.build());
         }
+        raiseIfReplacingError(finding, description, state);
         state.reportMatch(description.build());
       } else if (notes == Notes.PRINTED) {
         String text = "[" + checker.canonicalName() + "] " + cause.describe();
         JavacTrees.instance(javac).printMessage(Diagnostic.Kind.NOTE, text, place, tree);
+      }
+    }
+  }
+
+  /** A finding must not let a compilation pass that the one it replaces would have failed. */
+  @SuppressWarnings("RestrictedApi") // The severity is the user's own, of the replaced check.
+  private static void raiseIfReplacingError(
+      Finding finding, Description.Builder description, VisitorState state) {
+    for (Finding.Replaced other : finding.replaced()) {
+      SeverityLevel severity = state.severityMap().get(other.rule().checkName());
+      if (!other.note() && severity == SeverityLevel.ERROR) {
+        description.overrideSeverity(severity);
       }
     }
   }

@@ -1,6 +1,8 @@
 package dev.threadlint.checks.finding;
 
+import dev.threadlint.checks.catalog.Level;
 import dev.threadlint.checks.catalog.RuleId;
+import dev.threadlint.checks.catalog.Settings;
 import java.util.List;
 
 /**
@@ -18,6 +20,8 @@ import java.util.List;
  * @param grade how sure and how bad the fault is, and what it shares its cause with
  * @param otherSubjects those of further faults of the rule in the very same place. A baseline that
  *     names any of them accepts this finding
+ * @param replaced the findings of other rules, in the same member, that this one stands for. A
+ *     baseline that names any of them accepts it too
  */
 public record Finding(
     RuleId rule,
@@ -30,7 +34,10 @@ public record Finding(
     List<Integer> relatedLines,
     List<Edit> fix,
     Grade grade,
-    List<String> otherSubjects) {
+    List<String> otherSubjects,
+    List<Replaced> replaced) {
+  /** A finding that is not reported, because another one says better what is wrong. */
+  public record Replaced(RuleId rule, String subject, boolean note) {}
 
   /** A shown finding that has a cause of its own. */
   public Finding(
@@ -54,12 +61,26 @@ public record Finding(
         relatedLines,
         fix,
         new Grade(Evidence.SHOWN, rule.harm(), null),
+        List.of(),
         List.of());
   }
 
   /** Whether the fault is only suspected. A note fails no build unless the user asks for that. */
   public boolean isNote() {
     return !grade.evidence().isShown();
+  }
+
+  /**
+   * The level at which it is reported. In place of a shown finding it is an error, unless the user
+   * has lowered that one's rule.
+   */
+  public Level level(Settings settings) {
+    for (Replaced other : replaced) {
+      if (!other.note && settings.level(other.rule).compareTo(other.rule.level()) >= 0) {
+        return Level.ERROR;
+      }
+    }
+    return settings.level(rule);
   }
 
   /** Orders the findings of one file. */

@@ -36,7 +36,8 @@ final class ModelParser {
 
   /** A comment starts at a {@code #} that opens the line or follows white space. */
   private static String withoutComment(String line) {
-    int hash = line.indexOf('#');
+    // The advice in a heading may hold one, as in "see ticket #12".
+    int hash = line.indexOf('#', line.stripLeading().startsWith("[") ? line.indexOf(']') : 0);
     while (hash > 0 && !Character.isWhitespace(line.charAt(hash - 1))) {
       hash = line.indexOf('#', hash + 1);
     }
@@ -55,16 +56,18 @@ final class ModelParser {
     if (!line.endsWith("]")) {
       throw fault("the heading '" + line + "' has no closing ]");
     }
-    String heading = line.substring(1, line.length() - 1).strip().toLowerCase(Locale.ROOT);
+    String heading = line.substring(1, line.length() - 1).strip();
     int space = heading.replace('\t', ' ').indexOf(' ');
     String name = space < 0 ? heading : heading.substring(0, space);
-    label = heading.substring(name.length()).strip();
     try {
       role = Role.valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_'));
     } catch (IllegalArgumentException unknown) {
-      Role nearest = Spelling.nearest(name, List.of(Role.values()), Role::section);
+      Role nearest =
+          Spelling.nearest(name.toLowerCase(Locale.ROOT), List.of(Role.values()), Role::section);
       throw fault("unknown role [" + name + "]; did you mean [" + nearest.section() + "]?");
     }
+    String text = heading.substring(name.length()).strip();
+    label = role == Role.FORBIDDEN ? text : text.toLowerCase(Locale.ROOT);
   }
 
   private void readEntry(String line) {

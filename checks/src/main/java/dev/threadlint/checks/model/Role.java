@@ -196,6 +196,8 @@ public enum Role {
   NON_BLOCKING_THREADS,
   /** Runs its task on a new virtual thread. */
   VIRTUAL_TASK,
+  /** A method or annotation that limits how many calls run at once, or in a given time. */
+  LIMITS_CALLS,
   /** Binds or reads a scoped value. */
   SCOPED_VALUE,
 

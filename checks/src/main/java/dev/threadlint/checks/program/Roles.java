@@ -35,8 +35,9 @@ public final class Roles {
     return kept.isEmpty() ? NONE : new Roles(kept);
   }
 
+  /** Whether no model says what it does. A ban says nothing of that. */
   public boolean isEmpty() {
-    return roles.isEmpty();
+    return roles.isEmpty() || (roles.size() == 1 && roles.contains(Role.FORBIDDEN));
   }
 
   public boolean has(Role role) {

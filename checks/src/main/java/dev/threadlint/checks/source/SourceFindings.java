@@ -110,13 +110,22 @@ public final class SourceFindings {
       SharedSpot shared = SharedSpot.of(same);
       Fault fault = shared.fault();
       Spot spot = locator.find(fault.place());
-      if (isGenerated(spot.anchor()) || !suppressions.cover(fault.rule(), spot.anchor())) {
+      if (isGenerated(spot.anchor()) || !isSuppressed(fault, suppressions, locator)) {
         add(
             finding(fault, spot.anchor(), shared.otherSubjects(), locator),
             spot.tree(),
             spot.anchor());
       }
     }
+  }
+
+  /** Each suppression is asked, so that none counts as unused. */
+  private static boolean isSuppressed(Fault fault, Suppressions suppressions, Locator locator) {
+    boolean covered = suppressions.cover(fault.rule(), locator.find(fault.place()).anchor());
+    for (Fault replaced : fault.replaced()) {
+      covered |= isSuppressed(replaced, suppressions, locator);
+    }
+    return covered;
   }
 
   private Finding finding(Fault fault, int offset, List<String> otherSubjects, Locator locator) {

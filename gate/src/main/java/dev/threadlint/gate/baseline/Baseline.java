@@ -34,20 +34,40 @@ public final class Baseline {
   /**
    * The findings by the key that each counts against. That is its own, unless this baseline has no
    * room left there, and has some under one of its other subjects. Notes take no room from others.
+   * A finding that replaces others also counts against each of their keys that has room.
    */
   public Map<FaultKey, List<Finding>> match(Scope scope, List<Finding> findings) {
     Map<FaultKey, List<Finding>> matched = new HashMap<>();
     for (boolean notes : new boolean[] {false, true}) {
       for (boolean choice : new boolean[] {false, true}) {
         for (Finding finding : findings) {
-          if (finding.isNote() == notes && finding.otherSubjects().isEmpty() != choice) {
-            FaultKey key = keyWithRoom(FaultKey.of(scope, finding), finding, matched);
-            matched.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(finding);
+          boolean hasChoice = !finding.otherSubjects().isEmpty() || !finding.replaced().isEmpty();
+          if (finding.isNote() == notes && hasChoice == choice) {
+            add(FaultKey.of(scope, finding), finding, matched);
           }
         }
       }
     }
     return matched;
+  }
+
+  private void add(FaultKey own, Finding finding, Map<FaultKey, List<Finding>> matched) {
+    boolean accepted = false;
+    for (Finding.Replaced replaced : finding.replaced()) {
+      FaultKey key = own.before(replaced);
+      if (hasRoom(key, matched)) {
+        matched.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(finding);
+        accepted = true;
+      }
+    }
+    FaultKey key = keyWithRoom(own, finding, matched);
+    if (!accepted || hasRoom(key, matched)) {
+      matched.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(finding);
+    }
+  }
+
+  private boolean hasRoom(FaultKey key, Map<FaultKey, List<Finding>> taken) {
+    return taken.getOrDefault(key, List.of()).size() < count(key);
   }
 
   private FaultKey keyWithRoom(FaultKey own, Finding finding, Map<FaultKey, List<Finding>> taken) {
@@ -56,7 +76,7 @@ public final class Baseline {
       keys.add(own.about(subject));
     }
     for (FaultKey key : keys) {
-      if (taken.getOrDefault(key, List.of()).size() < count(key)) {
+      if (hasRoom(key, taken)) {
         return key;
       }
     }

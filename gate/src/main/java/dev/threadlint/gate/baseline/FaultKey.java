@@ -38,6 +38,11 @@ public final class FaultKey implements Comparable<FaultKey> {
     return new FaultKey(scope, member, rule, otherSubject);
   }
 
+  /** The key that a finding had before this one's replaced it. */
+  FaultKey before(Finding.Replaced replaced) {
+    return new FaultKey(scope, member, replaced.rule().ruleName(), replaced.subject());
+  }
+
   /** Fields are only ever compared, so the escape need not be reversible; it must be idempotent. */
   private static String field(String value) {
     StringBuilder field = new StringBuilder(value.length());

@@ -136,7 +136,7 @@ public record Judge(
     }
     return new JudgedFinding(
         finding.rule(),
-        finding.isNote() ? Severity.NOTE : Severity.of(settings.level(finding.rule())),
+        finding.isNote() ? Severity.NOTE : Severity.of(finding.level(settings)),
         finding.grade().harm(),
         ruling.standing(),
         Place.of(file, at),

@@ -113,7 +113,8 @@ public final class Shop {
         List.of(5),
         List.of(),
         new Grade(Evidence.SHOWN, harm, at(ROUTER, 5, 5)),
-        List.of(otherSubjects));
+        List.of(otherSubjects),
+        List.of());
   }
 
   /** The finding, with the router's lock as its cause. */
@@ -139,7 +140,8 @@ public final class Shop {
         f.relatedLines(),
         f.fix(),
         grade,
-        f.otherSubjects());
+        f.otherSubjects(),
+        f.replaced());
   }
 
   public Finding warning() {

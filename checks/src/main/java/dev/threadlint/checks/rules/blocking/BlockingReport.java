@@ -1,10 +1,14 @@
 package dev.threadlint.checks.rules.blocking;
 
+import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Monitors;
+import dev.threadlint.checks.analysis.objects.ConcurrentMaps;
 import dev.threadlint.checks.catalog.Harm;
+import dev.threadlint.checks.catalog.Option;
+import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Unit;
@@ -13,6 +17,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Evidence;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 
@@ -34,6 +39,15 @@ final class BlockingReport {
 
   /** Reports a blocking call under a monitor or lock of this name, and says who needs that. */
   static Fault underLock(
+      Unit unit, Blocking.Blocked blocked, Hold hold, String name, String where) {
+    Fault fault = withWaiters(unit, blocked, hold, name, where);
+    if (hold.isMonitor()) {
+      addPinning(unit, fault);
+    }
+    return blocked.kind() == Block.DATABASE ? fault.yieldsTo(RuleId.UNLOCK_BEFORE_COMMIT) : fault;
+  }
+
+  private static Fault withWaiters(
       Unit unit, Blocking.Blocked blocked, Hold hold, String name, String where) {
     Waiters waiters = new Waiters(unit.program(), hold, blocked.outermost());
     MethodInfo awaited = waiters.awaitedBy(blocked.last());
@@ -66,10 +80,23 @@ final class BlockingReport {
     for (Blocking.Blocked blocked : blocking.among(runners, blocking::holdsOthersUp)) {
       if (!Callbacks.of(program).runNow(blocked.outermost()).isEmpty()
           && !Monitors.anyAround(program, blocked.call())) {
-        of(unit, blocked, where, remedy)
-            .restsOn(othersWait)
-            .causedAt(new Place.AtStep(runners.get(0)));
+        Fault fault = of(unit, blocked, where, remedy);
+        fault.restsOn(othersWait).causedAt(new Place.AtStep(runners.get(0)));
+        if (program.is(runners.get(0), Role.MAP_COMPUTE)
+            || ConcurrentMaps.computesUnderLock(program, runners.get(0))) {
+          addPinning(unit, fault);
+        }
       }
+    }
+  }
+
+  /** With {@code pinning}, says what else blocking under a monitor does. */
+  static void addPinning(Unit unit, Fault fault) {
+    if (unit.settings().has(Option.PINNING)) {
+      fault.adding(
+          "; it pins a carrier thread",
+          "A virtual thread that blocks under a monitor keeps its carrier; JDK 24 ends this for"
+              + " monitors, and a ReentrantLock never pins.");
     }
   }
 
