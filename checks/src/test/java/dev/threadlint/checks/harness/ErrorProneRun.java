@@ -35,7 +35,9 @@ public final class ErrorProneRun {
     List<String> options =
         new ArrayList<>(List.of("-XDcompilePolicy=" + compilePolicy, "--should-stop=ifError=FLOW"));
     for (RuleId rule : RuleId.values()) {
-      options.add("-Xep:" + rule.checkName() + (settings.runs(rule) ? ":WARN" : ":OFF"));
+      if (!rule.needsRecording()) {
+        options.add("-Xep:" + rule.checkName() + (settings.runs(rule) ? ":WARN" : ":OFF"));
+      }
     }
     options.add("-XepOpt:threadlint:showNotes");
     settings.options().forEach(option -> options.add("-XepOpt:threadlint:" + option.key()));
