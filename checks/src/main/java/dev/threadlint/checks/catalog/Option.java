@@ -4,6 +4,11 @@ package dev.threadlint.checks.catalog;
 public enum Option {
   /** The code runs on virtual threads on JDK 21 to 23, where a monitor pins its carrier. */
   PINNING("pinning"),
+  /**
+   * Spring runs requests, listeners and tasks on virtual threads. The gate reads that from Spring's
+   * configuration, so only users of plain Error Prone set it.
+   */
+  VIRTUAL_THREADS("virtualThreads"),
   /** Spring's advice is woven in by AspectJ, so self-calls are advised. */
   ASPECTJ("aspectj"),
   /** {@code ConcurrentLinkedQueue} and {@code ConcurrentLinkedDeque} count as unbounded queues. */
