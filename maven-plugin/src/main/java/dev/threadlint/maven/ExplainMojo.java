@@ -1,5 +1,6 @@
 package dev.threadlint.maven;
 
+import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.pages.Explanation;
 import dev.threadlint.gate.result.AnalysisException;
 import org.apache.maven.plugin.AbstractMojo;
@@ -18,7 +19,8 @@ public final class ExplainMojo extends AbstractMojo {
   public void execute() throws MojoFailureException {
     try {
       // Not through the log: the page must show under -q, and needs no prefix on its lines.
-      System.out.println(rule.isBlank() ? Explanation.ofAllRules() : Explanation.of(rule));
+      System.out.println(
+          rule.isBlank() ? Explanation.ofAllRules(Commands.MAVEN) : Explanation.of(rule));
     } catch (AnalysisException e) {
       throw new MojoFailureException(e.getMessage(), e);
     }

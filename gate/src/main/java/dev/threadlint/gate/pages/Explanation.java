@@ -2,6 +2,7 @@ package dev.threadlint.gate.pages;
 
 import dev.threadlint.checks.catalog.Preset;
 import dev.threadlint.checks.catalog.RuleId;
+import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.result.AnalysisException;
 import java.util.Locale;
 
@@ -9,18 +10,18 @@ import java.util.Locale;
 public final class Explanation {
   private Explanation() {}
 
-  /** The page of the rule with this name, in any letter case. */
+  /** The page of the rule with this name, in any letter case, with its harm and fix first. */
   public static String of(String name) throws AnalysisException {
     RuleId nearest = RuleId.nearest(name.strip());
     if (!nearest.ruleName().equalsIgnoreCase(name.strip())) {
       throw new AnalysisException(
           "threadlint has no rule '" + name + "'. Did you mean " + nearest.ruleName() + "?");
     }
-    return RulePage.of(nearest).markdown();
+    return RulePage.of(nearest).withHarmAndFixFirst();
   }
 
   /** Every rule with its level and summary, under the first preset that has it. */
-  public static String ofAllRules() {
+  public static String ofAllRules(Commands commands) {
     StringBuilder text = new StringBuilder();
     for (Preset preset : Preset.values()) {
       text.append("Preset ").append(lower(preset)).append(preset == Preset.CORE ? "\n" : " adds\n");
@@ -33,7 +34,7 @@ public final class Explanation {
       }
       text.append('\n');
     }
-    return text + "Read a rule's page with: mvn threadlint:explain -Dthreadlint.rule=Name\n";
+    return text + "Read a rule's page with: " + commands.explain() + "Name\n";
   }
 
   private static String lower(Enum<?> value) {
