@@ -9,10 +9,13 @@ import dev.threadlint.gate.result.AnalysisException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.apache.maven.execution.MavenSession;
+import org.eclipse.aether.SessionData;
 
 /** A Maven session, as the gate sees it. */
 record MavenBuild(MavenSession session, ReactorLayout layout, Console console)
     implements BuildTool {
+  private static final String COMMIT = "dev.threadlint.commit";
+
   @Override
   public Path start() {
     return layout.start();
@@ -31,6 +34,20 @@ record MavenBuild(MavenSession session, ReactorLayout layout, Console console)
   @Override
   public Map<String, String> environment() {
     return System.getenv();
+  }
+
+  @Override
+  public String projectName() {
+    return layout.topModule().getArtifactId();
+  }
+
+  @Override
+  public String commit() {
+    SessionData data = session.getRepositorySession().getData();
+    if (data.get(COMMIT) == null) {
+      data.set(COMMIT, BuildTool.super.commit());
+    }
+    return (String) data.get(COMMIT);
   }
 
   @Override

@@ -41,14 +41,20 @@ final class ReactorLayout {
     return Path.of(module.getBuild().getDirectory());
   }
 
-  /** The build directory of the folder where Maven was started. */
-  Path mergedBuildDirectory() {
+  /** The module in the folder where Maven was started; or else the first of the build. */
+  MavenProject topModule() {
     for (MavenProject module : session.getAllProjects()) {
       if (module.getBasedir().toPath().equals(start)) {
-        return buildDirectory(module);
+        return module;
       }
     }
-    return start.resolve("target");
+    return session.getTopLevelProject();
+  }
+
+  /** The build directory of the folder where Maven was started. */
+  Path mergedBuildDirectory() {
+    MavenProject top = topModule();
+    return top.getBasedir().toPath().equals(start) ? buildDirectory(top) : start.resolve("target");
   }
 
   /**

@@ -67,7 +67,8 @@ public abstract class VerdictMojo extends AnalysingMojo {
     }
     if (compilesOnlyForMending(session.getGoals())) {
       getLog()
-          .info("threadlint gives no verdict in a build that only compiles for baseline or fix");
+          .info(
+              "threadlint gives no verdict in a build that only compiles for another of its goals");
       return;
     }
     MojoExecution compiler = PostponedCheck.arrange(session, self, scope(), lifecycle, plugins);
@@ -110,13 +111,13 @@ public abstract class VerdictMojo extends AnalysingMojo {
 
   /**
    * Whether a command is like {@code mvn compile threadlint:baseline}. There a bound check would
-   * stop the build for the very findings that the user has set out to accept or fix.
+   * stop the build for the very findings that the user has set out to accept, fix or look into.
    */
   static boolean compilesOnlyForMending(List<String> goals) {
     List<String> others = new ArrayList<>(goals);
     others.removeAll(COMPILING_PHASES);
     for (String goal : others) {
-      if (!goal.contains("threadlint") || !(goal.contains(":baseline") || goal.contains(":fix"))) {
+      if (!goal.matches(".*threadlint.*:(baseline|fix|audit|recording)(@.*)?")) {
         return false;
       }
     }

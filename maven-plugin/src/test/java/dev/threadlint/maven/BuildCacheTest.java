@@ -73,7 +73,7 @@ class BuildCacheTest {
             List.of(),
             new TreeMap<>(),
             "",
-            false));
+            List.of()));
   }
 
   @Test

@@ -132,7 +132,9 @@ final class Suppressions {
               Members.around(source, offset),
               each.reason,
               each.until,
-              each.covered));
+              each.covered,
+              source.line(each.annotation.start()),
+              source.line(each.annotation.end() - 1)));
     }
     return ledger;
   }

@@ -5,10 +5,12 @@ import java.util.List;
 /** The lines of a source file, and its path from the repository's root. */
 public final class SourceText {
   private final String path;
+  private final String content;
   private final List<String> lines;
 
   SourceText(String path, String text) {
     this.path = path;
+    this.content = text;
     // The analysis counts a byte order mark as a column.
     this.lines = text.replace('\uFEFF', ' ').lines().toList();
   }
@@ -16,6 +18,11 @@ public final class SourceText {
   /** The path from the repository's root. */
   public String path() {
     return path;
+  }
+
+  /** The text as the file has it, in which the offsets of edits count. */
+  public String content() {
+    return content;
   }
 
   /** The lines, with a line feed between them. */

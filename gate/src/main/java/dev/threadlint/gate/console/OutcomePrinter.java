@@ -22,11 +22,16 @@ import java.util.Map;
  */
 public record OutcomePrinter(
     Console console, Commands commands, Repository repository, Path start) {
+  /** Prints the outcome of a check. */
+  public void print(Outcome outcome, Coverage coverage) {
+    print(outcome, closingLine(outcome, coverage));
+  }
+
   /**
    * Prints an outcome. Findings in unchanged code come first and get one line each. The others
    * follow, the worst first.
    */
-  public void print(Outcome outcome, Coverage coverage) {
+  public void print(Outcome outcome, String closingLine) {
     Map<String, String> paths = new HashMap<>();
     int fixable = 0;
     for (Standing standing : List.of(Standing.UNTOUCHED, Standing.OPEN)) {
@@ -58,10 +63,10 @@ public record OutcomePrinter(
       String heading = "This branch adds to the baseline of " + outcome.part().name() + ":\n  ";
       console.warn(LogText.inert(heading + String.join("\n  ", outcome.baselineGrowth())));
     }
-    if (fixable > 0) {
+    if (fixable > 0 && !commands.fix().isEmpty()) {
       console.info(commands.fix() + " can mend " + count(fixable, "finding"));
     }
-    console.info(closingLine(outcome, coverage));
+    console.info(closingLine);
   }
 
   private static String closingLine(Outcome outcome, Coverage coverage) {

@@ -104,19 +104,9 @@ final class Rewrite {
     int copied = 0;
     for (Edit edit : edits) {
       after.append(before, copied, edit.start());
-      after.append(edit.replacement().replace("\r\n", "\n").replace("\n", lineEndAt(edit.start())));
+      after.append(edit.replacementIn(before));
       copied = edit.end();
     }
     return after.append(before, copied, before.length()).toString();
-  }
-
-  /** The end of the line that holds an offset, so that a file with mixed ends stays as it is. */
-  private String lineEndAt(int offset) {
-    int next = before.indexOf('\n', offset);
-    int end = next >= 0 ? next : before.lastIndexOf('\n');
-    if (end < 0) {
-      return before.contains("\r") ? "\r" : "\n";
-    }
-    return before.startsWith("\r", end - 1) ? "\r\n" : "\n";
   }
 }

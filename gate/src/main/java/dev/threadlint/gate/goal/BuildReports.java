@@ -2,6 +2,7 @@ package dev.threadlint.gate.goal;
 
 import dev.threadlint.gate.console.Console;
 import dev.threadlint.gate.report.GitHubActions;
+import dev.threadlint.gate.report.Heading;
 import dev.threadlint.gate.report.ReportFolder;
 import dev.threadlint.gate.report.StoredOutcomes;
 import dev.threadlint.gate.verdict.Outcome;
@@ -9,6 +10,8 @@ import dev.threadlint.gate.verdict.Part;
 import dev.threadlint.gate.verdict.Tally;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +35,7 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
       stored.store(outcome);
     }
     List<Outcome> outcomes = stored.complete(module.outcomes());
-    ReportFolder folder = new ReportFolder(module.directory(), version);
+    ReportFolder folder = folderOf(module.directory(), module.outcomes().get(0).part());
     if (alone || !withoutEmpty(outcomes).isEmpty()) {
       folder.write(outcomes);
     } else {
@@ -43,7 +46,7 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
   /** Removes the old reports of a module that the build did not reach, and returns its outcome. */
   public Checked cutOff(Path module, Part part) throws IOException {
     stored(module).clear();
-    new ReportFolder(module, version).clear();
+    folderOf(module, part).clear();
     return new Checked(
         module, List.of(Outcome.notAnalysed(part, "the build did not get that far")));
   }
@@ -60,7 +63,8 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
     }
     checked = withoutEmpty(checked);
     Console console = tool.console();
-    ReportFolder folder = new ReportFolder(merged, version);
+    ReportFolder folder =
+        new ReportFolder(tool.reportFolder(merged), heading(tool.projectName(), ""));
     if (!alone) {
       folder.write(withoutEmpty(known));
       console.info("");
@@ -79,6 +83,25 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
       console.info("The files that threadlint left out: " + folder.leftOutList());
     }
     GitHubActions.publish(checked, tool.environment());
+  }
+
+  /**
+   * The folder of a goal that has reports of its own, inside that of the merged ones.
+   *
+   * @param summary what the goal has read
+   */
+  public ReportFolder folderOf(String goal, String summary) {
+    return new ReportFolder(
+        tool.reportFolder(merged).resolve(goal), heading(tool.projectName(), summary));
+  }
+
+  private ReportFolder folderOf(Path directory, Part part) {
+    return new ReportFolder(tool.reportFolder(directory), heading(part.artifactId(), ""));
+  }
+
+  private Heading heading(String project, String summary) {
+    String today = LocalDate.now(ZoneId.systemDefault()).toString();
+    return new Heading(version, project, tool.commit(), today, summary);
   }
 
   private StoredOutcomes stored(Path module) {

@@ -1,9 +1,11 @@
 package dev.threadlint.gate.goal;
 
 import dev.threadlint.gate.changes.Branch;
+import dev.threadlint.gate.changes.Head;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.console.Console;
+import dev.threadlint.gate.report.ReportFolder;
 import dev.threadlint.gate.result.AnalysisException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -24,6 +26,21 @@ public interface BuildTool {
 
   /** The environment variables. */
   Map<String, String> environment();
+
+  /** The name of the whole build, for its reports. */
+  default String projectName() {
+    return start().toAbsolutePath().normalize().toFile().getName();
+  }
+
+  /** The commit that is checked out, or "". A tool that checks many modules can keep the answer. */
+  default String commit() {
+    return Head.of(repository());
+  }
+
+  /** Where the reports go that belong to a build directory. */
+  default Path reportFolder(Path buildDirectory) {
+    return ReportFolder.below(buildDirectory);
+  }
 
   /** What has changed since a ref. A tool that checks many modules can keep the answer. */
   default Branch branchSince(String ref) throws AnalysisException {

@@ -57,7 +57,7 @@ public final class GitHubActions {
     String summary = environment.getOrDefault("GITHUB_STEP_SUMMARY", "");
     if (!summary.isEmpty()) {
       StringWriter text = new StringWriter().append('\n');
-      new MarkdownReport(SUMMARY_CHARACTERS).write(outcomes, text);
+      new MarkdownReport("", SUMMARY_CHARACTERS).write(outcomes, text);
       Files.write(
           Path.of(summary),
           text.toString().getBytes(UTF_8),

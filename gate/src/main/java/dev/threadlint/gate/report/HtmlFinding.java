@@ -30,7 +30,7 @@ final class HtmlFinding {
           tag(finding.standing() == Standing.BASELINED ? "in the baseline" : "in unchanged code"));
     }
     if (finding.fixable()) {
-      html.append(tag("threadlint:fix mends this"));
+      html.append(tag("has an automatic fix"));
     }
     html.append("</p><p>").append(where(finding.place(), finding.member())).append("</p>");
     excerpt(html, finding);

@@ -27,10 +27,10 @@ import java.util.Set;
 final class HtmlReport implements Report {
   static final String FILE_NAME = "threadlint.html";
 
-  private final String version;
+  private final Heading heading;
 
-  HtmlReport(String version) {
-    this.version = version;
+  HtmlReport(Heading heading) {
+    this.heading = heading;
   }
 
   @Override
@@ -47,7 +47,8 @@ final class HtmlReport implements Report {
         <html lang="en"><head><meta charset="utf-8">
         <meta name="viewport" content="width=device-width, initial-scale=1">
         """);
-    out.write("<title>threadlint: " + verdict.title() + "</title>\n");
+    out.write(
+        "<title>" + escape(heading.project()) + " - threadlint: " + verdict.title() + "</title>\n");
     out.write("<style>\n" + resource("report.css") + "</style></head><body>\n");
     header(outcomes, verdict, out);
     out.write("<main>\n");
@@ -61,20 +62,27 @@ final class HtmlReport implements Report {
     ledger(outcomes, out);
     lists(outcomes, out);
     rules(outcomes, out);
-    out.write("</main><footer>threadlint " + escape(version) + "</footer>\n");
+    out.write("</main><footer>threadlint " + escape(heading.version()) + "</footer>\n");
     out.write("<script>\n" + resource("report.js") + "</script></body></html>\n");
   }
 
-  private static void header(List<Outcome> outcomes, Verdict verdict, Writer out)
-      throws IOException {
+  private void header(List<Outcome> outcomes, Verdict verdict, Writer out) throws IOException {
     int sources = 0;
     for (Outcome outcome : outcomes) {
       sources += outcome.sources();
     }
     out.write("<header class=\"" + (verdict == Verdict.PASSED ? "passed" : "failed") + "\"><div>");
-    out.write("<h1>threadlint <span>" + verdict.title() + "</span></h1>");
-    out.write("<p>" + Tally.of(outcomes).inWords() + " ");
-    out.write(count(sources, "source file") + " analysed.</p></div>");
+    out.write("<h1>" + escape(heading.project()) + " <span>" + verdict.title() + "</span></h1>");
+    out.write("<p class=\"counts\">" + Tally.of(outcomes).inWords() + "</p><p>");
+    out.write(
+        heading.summary().isEmpty()
+            ? "threadlint analysed " + count(sources, "source file") + "."
+            : escape(heading.summary()));
+    out.write("</p><p>");
+    if (!heading.commit().isEmpty()) {
+      out.write("Commit <code>" + escape(heading.commit()) + "</code> &middot; ");
+    }
+    out.write("<time>" + heading.day() + "</time></p></div>");
     out.write(
         """
         <nav><a href="#findings">Findings</a><a href="#suppressions">Suppressions</a>\

@@ -21,10 +21,12 @@ import java.util.Map;
 final class MarkdownReport implements Report {
   private static final Escaper TEXT = textEscaper();
 
+  private final String summary;
   private final int budget;
 
   /** A report that leaves out what does not fit in about this many characters. */
-  MarkdownReport(int budget) {
+  MarkdownReport(String summary, int budget) {
+    this.summary = summary;
     this.budget = budget;
   }
 
@@ -38,6 +40,9 @@ final class MarkdownReport implements Report {
     List<String> blocks = new ArrayList<>();
     blocks.add("## threadlint: " + Verdict.on(outcomes).title() + "\n\n");
     blocks.add(Tally.of(outcomes).inWords() + "\n\n");
+    if (!summary.isEmpty()) {
+      blocks.add(TEXT.escape(summary) + "\n\n");
+    }
     for (Outcome outcome : outcomes) {
       if (outcome.problem().isPresent()) {
         blocks.add("> " + TEXT.escape(outcome.problem().get().strip()) + "\n\n");
@@ -66,7 +71,7 @@ final class MarkdownReport implements Report {
     for (String block : blocks) {
       left -= block.length();
       if (left < 0) {
-        out.write("\nThe rest does not fit here. See `target/threadlint/threadlint.html`.\n");
+        out.write("\nThe rest does not fit here. See `" + HtmlReport.FILE_NAME + "`.\n");
         return;
       }
       out.write(block);

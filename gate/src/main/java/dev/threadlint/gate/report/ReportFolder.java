@@ -14,29 +14,30 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The folder {@code target/threadlint}, as far as it holds reports. */
+/** A folder such as {@code target/threadlint}, as far as it holds reports. */
 public final class ReportFolder {
   private static final String STAMP = "reports.stamp";
 
   private final Path folder;
-  private final String version;
+  private final Heading heading;
   private final List<Report> reports;
 
-  /** The folder below a build directory, for reports that name this version of threadlint. */
-  public ReportFolder(Path buildDirectory, String version) {
-    this.folder = below(buildDirectory);
-    this.version = version;
+  /** Touches nothing yet. */
+  public ReportFolder(Path folder, Heading heading) {
+    this.folder = folder;
+    this.heading = heading;
     this.reports =
         List.of(
-            new SarifReport(version),
+            new SarifReport(heading),
             new GitLabReport(),
             new CheckstyleReport(),
-            new MarkdownReport(Integer.MAX_VALUE),
-            new HtmlReport(version),
+            new MarkdownReport(heading.summary(), Integer.MAX_VALUE),
+            new HtmlReport(heading),
             new LeftOutList());
   }
 
-  static Path below(Path buildDirectory) {
+  /** The usual folder below a build directory. */
+  public static Path below(Path buildDirectory) {
     return buildDirectory.resolve("threadlint");
   }
 
@@ -53,7 +54,7 @@ public final class ReportFolder {
   /** Makes every report say what the outcomes say. Reports that already do are only touched. */
   public void write(List<Outcome> outcomes) throws IOException {
     Path stamp = folder.resolve(STAMP);
-    String inputs = Stamp.ofData(List.of(version, outcomes));
+    String inputs = Stamp.ofData(List.of(heading, outcomes));
     if (Files.exists(stamp) && Arrays.equals(Files.readAllBytes(stamp), stamp(inputs))) {
       for (Path file : files()) {
         Files.setLastModifiedTime(file, FileTime.from(Instant.now()));

@@ -9,6 +9,7 @@ import dev.threadlint.gate.verdict.Chain;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.verdict.Place;
+import dev.threadlint.gate.verdict.Replacement;
 import dev.threadlint.gate.verdict.Severity;
 import dev.threadlint.gate.verdict.Verdict;
 import java.io.IOException;
@@ -28,10 +29,10 @@ final class SarifReport implements Report {
   private static final int LONGEST_DESCRIPTION = 1024;
   private static final PercentEscaper URI_PATH = new PercentEscaper("-._~/", false);
 
-  private final String version;
+  private final Heading heading;
 
-  SarifReport(String version) {
-    this.version = version;
+  SarifReport(Heading heading) {
+    this.heading = heading;
   }
 
   @Override
@@ -62,7 +63,7 @@ final class SarifReport implements Report {
       rules.add(finding.rule());
     }
     json.name("tool").beginObject().name("driver").beginObject();
-    json.name("name").value("threadlint").name("version").value(version);
+    json.name("name").value("threadlint").name("version").value(heading.version());
     json.name("rules").beginArray();
     for (RuleId rule : rules.isEmpty() ? List.of(RuleId.UNBOUNDED_EXECUTOR) : rules) {
       rule(json, RulePage.of(rule));
@@ -84,10 +85,13 @@ final class SarifReport implements Report {
     json.endObject().endObject();
   }
 
-  private static void invocation(JsonWriter json, List<Outcome> outcomes) throws IOException {
+  private void invocation(JsonWriter json, List<Outcome> outcomes) throws IOException {
     json.name("invocations").beginArray().beginObject();
     json.name("executionSuccessful").value(Verdict.on(outcomes) != Verdict.INCOMPLETE);
     json.name("toolExecutionNotifications").beginArray();
+    if (!heading.summary().isEmpty()) {
+      notification(json, "note", heading.summary());
+    }
     for (Outcome outcome : outcomes) {
       if (outcome.problem().isPresent()) {
         notification(json, "error", outcome.problem().get());
@@ -136,7 +140,24 @@ final class SarifReport implements Report {
       }
       json.endArray();
     }
+    if (finding.fixable()) {
+      fix(json, finding);
+    }
     json.endObject();
+  }
+
+  private static void fix(JsonWriter json, JudgedFinding finding) throws IOException {
+    json.name("fixes").beginArray().beginObject();
+    text(json, "description", "Apply threadlint's fix for " + finding.rule().ruleName());
+    json.name("artifactChanges").beginArray().beginObject();
+    artifact(json, finding.place().path());
+    json.name("replacements").beginArray();
+    for (Replacement each : finding.fix()) {
+      region(json.beginObject().name("deletedRegion"), each.place());
+      text(json, "insertedContent", each.text());
+      json.endObject();
+    }
+    json.endArray().endObject().endArray().endObject().endArray();
   }
 
   /** A step outside the repository stays at the last line that a viewer can open. */
@@ -161,23 +182,26 @@ final class SarifReport implements Report {
 
   private static void location(JsonWriter json, String path, int line, String text)
       throws IOException {
-    openRegion(json.beginObject(), path, line);
+    artifact(json.beginObject().name("physicalLocation").beginObject(), path);
+    json.name("region").beginObject().name("startLine").value(line);
     message(json.endObject().endObject(), text);
     json.endObject();
   }
 
   private static void physicalLocation(JsonWriter json, Place at) throws IOException {
-    openRegion(json, at.path(), at.line());
-    json.name("startColumn").value(at.column());
-    json.name("endLine").value(at.endLine()).name("endColumn").value(at.endColumn());
-    json.endObject().endObject();
+    artifact(json.name("physicalLocation").beginObject(), at.path());
+    region(json.name("region"), at);
+    json.endObject();
   }
 
-  /** Leaves a physical location and its region open. */
-  private static void openRegion(JsonWriter json, String path, int line) throws IOException {
-    json.name("physicalLocation").beginObject().name("artifactLocation").beginObject();
+  private static void artifact(JsonWriter json, String path) throws IOException {
+    json.name("artifactLocation").beginObject();
     json.name("uri").value(URI_PATH.escape(path)).endObject();
-    json.name("region").beginObject().name("startLine").value(line);
+  }
+
+  private static void region(JsonWriter json, Place at) throws IOException {
+    json.beginObject().name("startLine").value(at.line()).name("startColumn").value(at.column());
+    json.name("endLine").value(at.endLine()).name("endColumn").value(at.endColumn()).endObject();
   }
 
   /** In a SARIF message, braces mark a placeholder and brackets a link. */

@@ -26,7 +26,8 @@ public record Chain(List<Step> steps) implements Serializable {
   public record Step(String label, @Nullable String path, int line, String code, int calls)
       implements Serializable {}
 
-  static Chain of(List<Hop> hops, SourceFiles sources) throws IOException {
+  /** The chain of some calls, with the code of those that are in the repository. */
+  public static Chain of(List<Hop> hops, SourceFiles sources) throws IOException {
     List<Step> steps = new ArrayList<>();
     for (Hop hop : hops) {
       steps.add(step(hop, sources));

@@ -2,6 +2,7 @@ package dev.threadlint.gate.verdict;
 
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.finding.Cause;
+import dev.threadlint.checks.finding.Edit;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
@@ -134,6 +135,10 @@ public record Judge(
         chains.add(Chain.of(hops, sources));
       }
     }
+    List<Replacement> fix = new ArrayList<>();
+    for (Edit edit : finding.isNote() ? List.<Edit>of() : finding.fix()) {
+      fix.add(Replacement.of(edit, file));
+    }
     return new JudgedFinding(
         finding.rule(),
         finding.isNote() ? Severity.NOTE : Severity.of(finding.level(settings)),
@@ -150,7 +155,7 @@ public record Judge(
         others,
         excerpt,
         ruling.fingerprint(),
-        !finding.fix().isEmpty());
+        fix);
   }
 
   private static int inReadingOrder(JudgedFinding left, JudgedFinding right) {

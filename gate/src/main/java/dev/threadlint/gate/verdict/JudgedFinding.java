@@ -18,7 +18,7 @@ import java.util.SortedMap;
  * @param others the further faults of the cause, in the order of the file
  * @param excerpt source lines by number: the finding's own, those around it and the related ones
  * @param fingerprint unique in a build, and the same after the code has moved
- * @param fixable whether the {@code fix} goal can mend it
+ * @param fix the edits by which the {@code fix} goal mends it; none for most
  */
 public record JudgedFinding(
     RuleId rule,
@@ -36,7 +36,7 @@ public record JudgedFinding(
     List<Other> others,
     SortedMap<Integer, String> excerpt,
     String fingerprint,
-    boolean fixable)
+    List<Replacement> fix)
     implements Serializable {
   private static final int MOST_OTHERS = 10;
   private static final int LONGEST_CODE = 120;
@@ -46,6 +46,10 @@ public record JudgedFinding(
 
   public boolean isNote() {
     return severity == Severity.NOTE;
+  }
+
+  public boolean fixable() {
+    return !fix.isEmpty();
   }
 
   /** Orders by severity, then by harm. */

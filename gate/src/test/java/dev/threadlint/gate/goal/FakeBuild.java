@@ -67,6 +67,11 @@ final class FakeBuild implements BuildTool, GatedModule {
   }
 
   @Override
+  public String projectName() {
+    return "shop";
+  }
+
+  @Override
   public Repository repository() {
     return Repository.around(shop.folder);
   }

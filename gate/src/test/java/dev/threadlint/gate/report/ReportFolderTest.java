@@ -40,8 +40,13 @@ class ReportFolderTest {
     shop = new Shop(folder);
   }
 
+  private ReportFolder reports() {
+    return new ReportFolder(
+        folder.resolve("threadlint"), new Heading("1.0", "<shop>", "0123abc", "2027-01-01", ""));
+  }
+
   private void write(Outcome... outcomes) throws IOException {
-    new ReportFolder(folder, "1.0").write(List.of(outcomes));
+    reports().write(List.of(outcomes));
   }
 
   private String read(String name) throws IOException {
@@ -75,7 +80,8 @@ class ReportFolderTest {
     shop.write("a&b #1.java", MARKUP + "\n");
     Location at = shop.at("a&b #1.java", 1, 2);
     shop.suppressions =
-        List.of(new Suppression(RuleId.UNBOUNDED_QUEUE, at, MARKUP, MARKUP + "\n\n# x", null, 1));
+        List.of(
+            new Suppression(RuleId.UNBOUNDED_QUEUE, at, MARKUP, MARKUP + "\n\n# x", null, 1, 1, 1));
     shop.notices = List.of(MARKUP);
     write(shop.judge(shop.post(at, MARKUP + "\r\u0001", List.of(new Hop(MARKUP, null, 0)))));
   }
@@ -218,7 +224,9 @@ class ReportFolderTest {
                 "shop.Router",
                 "One a shard",
                 "2099-06-30",
-                2));
+                2,
+                3,
+                12));
     write(shop.judge(shop.post(9)));
     String html = read("threadlint.html");
     assertThat(html).contains("return gateway.<mark>post</mark>(order);");
@@ -303,7 +311,7 @@ class ReportFolderTest {
   void clearingLeavesOtherFiles() throws Exception {
     write(shop.judge());
     Files.createDirectory(folder.resolve("threadlint/cache"));
-    new ReportFolder(folder, "1.0").clear();
+    reports().clear();
     assertThat(folder.resolve("threadlint").toFile().list()).asList().containsExactly("cache");
   }
 }
