@@ -1,5 +1,7 @@
 package dev.threadlint.gate;
 
+import dev.threadlint.gate.analysis.Javac;
+import dev.threadlint.gate.analysis.ModuleAnalysis;
 import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.cache.ModuleCache;
 import dev.threadlint.gate.cache.ModuleFiles;
@@ -23,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -105,6 +108,20 @@ public final class Gate {
     ModuleResult result =
         mayHold ? new ModuleCache(request, keys, ModuleFiles.read(request)).replay() : null;
     return result != null ? result : workers.analyse(request, keys);
+  }
+
+  /**
+   * The result of a request: from the cache, or else from this JVM, which must be as fit for it as
+   * a worker. The calling thread needs a stack of {@link Javac#STACK_BYTES}.
+   */
+  public static ModuleResult analyseInThisJvm(Request request, List<File> tool)
+      throws IOException, AnalysisException {
+    Keys keys = Keys.of(request, tool, Jdk.current(), new HashMap<>());
+    ModuleResult result =
+        ModuleCache.mayHold(request)
+            ? new ModuleCache(request, keys, ModuleFiles.read(request)).replay()
+            : null;
+    return result != null ? result : ModuleAnalysis.run(request, keys, new Javac());
   }
 
   private Workers workers(Jdk jdk) throws IOException, AnalysisException {

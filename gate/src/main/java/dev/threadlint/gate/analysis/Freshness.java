@@ -81,7 +81,9 @@ final class Freshness implements Closeable {
     }
     dependencyChanged = changed;
     classPath = new URLClassLoader(urls.toArray(new URL[0]), ClassLoader.getPlatformClassLoader());
-    crossCheck = new CrossCheck(classPath, request.compilation().lombok() != null);
+    // A class path that a user gives may well lack Lombok, which is not needed at run time.
+    crossCheck =
+        new CrossCheck(classPath, request.compilation().lombok() != null || !request.ofBuild());
   }
 
   /** Judges sources until no other thread has left one. */
@@ -156,11 +158,13 @@ final class Freshness implements Closeable {
     List<byte[]> classes = new ArrayList<>();
     long oldest = Long.MAX_VALUE;
     long newest = 0;
+    boolean packed = false;
     for (String name : shipped.namesOf(source)) {
       classes.add(shipped.file(name).bytes());
       long time = shipped.file(name).file().lastModified();
       oldest = Math.min(oldest, time);
       newest = Math.max(newest, time);
+      packed |= shipped.file(name).isInJar();
     }
     if (classes.isEmpty()) {
       return entry;
@@ -176,6 +180,11 @@ final class Freshness implements Closeable {
       } else if (known.source == entry.source && known.grade != Grade.DIFFERS) {
         return known.with(known.grade, true);
       }
+    }
+    if (packed && !request.ofBuild()) {
+      // A jar's time is that of a download or a copy, and its class path is seldom at hand.
+      Grade grade = crossCheck.compare(source.text(), classes).grade();
+      return entry.with(grade, grade == Grade.CROWDED);
     }
     if (!justCompiled && new File(source.path()).lastModified() > newest) {
       return entry;

@@ -11,6 +11,7 @@ import dev.threadlint.gate.match.Fit.Grade;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.Coverage;
+import dev.threadlint.gate.result.Listing;
 import dev.threadlint.gate.result.ModuleResult;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -26,7 +27,6 @@ import java.util.concurrent.Future;
  * overlay.
  */
 public final class ModuleAnalysis implements AutoCloseable {
-  private static final int NAMES_SHOWN = 3;
 
   private final Request request;
   private final SecondThread second;
@@ -71,7 +71,7 @@ public final class ModuleAnalysis implements AutoCloseable {
     ClassIndex shipped = new ClassIndex(classes, files.classes(), sources);
     try (Freshness freshness = new Freshness(request, keys, shipped, sources)) {
       Future<?> judging = second.run(freshness::judge);
-      RuleRun rules = new RuleRun(module, shipped, sources, second);
+      RuleRun rules = new RuleRun(request, module, shipped, sources, second);
       boolean checks = !request.levels().isEmpty();
       rules.check(() -> !checks || freshness.doubts());
       freshness.judge();
@@ -97,7 +97,7 @@ public final class ModuleAnalysis implements AutoCloseable {
       Future<Boolean> proven = second.call(freshness::record);
       ModuleResult result =
           checks
-              ? rules.result(request, notices(overlay))
+              ? rules.result(shipped, notices(overlay, freshness))
               : new ModuleResult(List.of(), Coverage.NONE, List.of());
       SecondThread.await(cache).store(result, SecondThread.await(proven));
       return result;
@@ -113,7 +113,7 @@ public final class ModuleAnalysis implements AutoCloseable {
   }
 
   private RuleRun check(ClassIndex index) {
-    RuleRun rules = new RuleRun(module, index, sources, second);
+    RuleRun rules = new RuleRun(request, module, index, sources, second);
     rules.check(request.levels()::isEmpty);
     return rules;
   }
@@ -174,7 +174,7 @@ public final class ModuleAnalysis implements AutoCloseable {
         request.settings());
   }
 
-  private static List<String> notices(Overlay overlay) {
+  private List<String> notices(Overlay overlay, Freshness freshness) {
     List<String> names = new ArrayList<>();
     for (Source source : overlay.refused()) {
       names.add(source.name());
@@ -184,18 +184,22 @@ public final class ModuleAnalysis implements AutoCloseable {
       notices.add(
           "Some classes are analysed as they ship, although a tool may have rewritten them, since"
               + " javac alone cannot compile their sources: "
-              + someOf(names)
+              + Listing.someOf(names)
+              + ".");
+    }
+    List<String> stale = new ArrayList<>();
+    for (Source source : overlay.sources()) {
+      if (!request.ofBuild() && freshness.is(source, Grade.DIFFERS)) {
+        stale.add(source.name());
+      }
+    }
+    if (!stale.isEmpty()) {
+      notices.add(
+          "Some classes do not fit their sources, so the sources are analysed instead: "
+              + Listing.someOf(stale)
               + ".");
     }
     return notices;
-  }
-
-  /** As "A, B, C and 4 more". */
-  static String someOf(List<String> names) {
-    int more = names.size() - NAMES_SHOWN;
-    return more > 0
-        ? String.join(", ", names.subList(0, NAMES_SHOWN)) + " and " + more + " more"
-        : String.join(", ", names);
   }
 
   static List<Path> paths(List<String> names) {

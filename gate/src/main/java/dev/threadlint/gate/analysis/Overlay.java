@@ -113,8 +113,12 @@ final class Overlay {
     }
   }
 
-  private static AnalysisException doNotCompile(List<Javac.Problem> problems) {
-    StringBuilder message = new StringBuilder("The sources do not compile:");
+  private AnalysisException doNotCompile(List<Javac.Problem> problems) {
+    StringBuilder message =
+        new StringBuilder(
+            request.ofBuild()
+                ? "The sources do not compile:"
+                : "Some classes do not fit their sources, and those do not compile. Build the classes again, complete the class path, or name no sources.");
     for (Javac.Problem problem : problems.subList(0, Math.min(ERRORS_SHOWN, problems.size()))) {
       message.append("\n  ").append(problem.message());
     }

@@ -5,19 +5,18 @@ import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.source.ParsedSource;
 import dev.threadlint.checks.source.SuppressionText;
-import dev.threadlint.gate.request.ExcludedPaths;
 import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.LeftOut;
 import dev.threadlint.gate.result.ModuleResult;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 
@@ -26,6 +25,7 @@ import java.util.function.BooleanSupplier;
  * suppression are parsed on the second thread meanwhile.
  */
 final class RuleRun {
+  private final Request request;
   private final CompiledModule module;
   private final ClassIndex index;
   private final List<Source> sources;
@@ -33,7 +33,13 @@ final class RuleRun {
   private final Map<Source, List<Fault>> faults = new LinkedHashMap<>();
   private final Parsing parsing;
 
-  RuleRun(CompiledModule module, ClassIndex index, List<Source> sources, SecondThread second) {
+  RuleRun(
+      Request request,
+      CompiledModule module,
+      ClassIndex index,
+      List<Source> sources,
+      SecondThread second) {
+    this.request = request;
     this.module = module;
     this.index = index;
     this.sources = sources;
@@ -42,7 +48,7 @@ final class RuleRun {
 
   /** Checks the classes of each source, unless told meanwhile that they are the wrong ones. */
   void check(BooleanSupplier abandoned) {
-    module.leftOver(index.leftOver());
+    module.leftOver(leftOver());
     try (parsing) {
       if (!abandoned.getAsBoolean()) {
         parsing.expect();
@@ -60,14 +66,31 @@ final class RuleRun {
     }
   }
 
+  /** Where a user names a jar, or no sources at all, a class without one is as good as any. */
+  private Set<String> leftOver() {
+    Set<String> names = new HashSet<>(index.leftOver());
+    if (!request.ofBuild()) {
+      for (List<String> ofOneSource : index.sourceless().values()) {
+        for (String name : ofOneSource) {
+          if (sources.isEmpty() || index.file(name).isInJar()) {
+            names.remove(name);
+          }
+        }
+      }
+    }
+    return names;
+  }
+
   boolean hasFaults(Source source) {
     return !faults.getOrDefault(source, List.of()).isEmpty();
   }
 
   /** Checks the classes that have no source, and places all faults. */
-  ModuleResult result(Request request, List<String> notices) throws AnalysisException {
+  ModuleResult result(ClassIndex shipped, List<String> notices) throws AnalysisException {
     Map<String, LeftOut> leftOut = new TreeMap<>();
-    List<FileResult> sourceless = checkSourceless(request, leftOut, notices);
+    SourcelessRun sourceless = new SourcelessRun(request, module, shipped);
+    sourceless.check(index, leftOut);
+    notices.addAll(sourceless.notices(index));
     Map<String, ParsedSource> parsed = parsing.trees();
     List<FileResult> files = new ArrayList<>();
     int analysed = 0;
@@ -86,47 +109,16 @@ final class RuleRun {
         leftOut.put(source.path(), new LeftOut(source.path(), reason));
       }
     }
-    files.addAll(sourceless);
+    files.addAll(sourceless.files());
     notices.addAll(module.notices());
     return new ModuleResult(
         files,
-        new Coverage(analysed, index.size(), List.copyOf(leftOut.values()), index.otherLanguages()),
+        new Coverage(
+            analysed,
+            index.size(),
+            List.copyOf(leftOut.values()),
+            index.otherLanguages(),
+            sourceless.count()),
         notices);
-  }
-
-  private List<FileResult> checkSourceless(
-      Request request, Map<String, LeftOut> leftOut, List<String> notices) {
-    List<FileResult> files = new ArrayList<>();
-    List<String> faulty = new ArrayList<>();
-    Path root = Path.of(request.classes().get(0));
-    ExcludedPaths excluded = new ExcludedPaths(request.excludes(), List.of(root));
-    for (Map.Entry<String, List<String>> each : index.sourceless().entrySet()) {
-      String path = shippedPath(request, each.getValue().get(0));
-      if (excluded.test(root.resolve(each.getKey()))) {
-        leftOut.put(path, new LeftOut(path, LeftOut.Reason.EXCLUDED));
-        continue;
-      }
-      List<Fault> found = module.check(each.getValue());
-      if (!found.isEmpty()) {
-        files.add(module.result(found, path));
-        faulty.add(each.getKey());
-      }
-    }
-    if (!faulty.isEmpty()) {
-      notices.add(
-          "Some findings are in classes whose sources were not found: "
-              + ModuleAnalysis.someOf(faulty)
-              + ". If the sources were deleted, run clean.");
-    }
-    return files;
-  }
-
-  private static String shippedPath(Request request, String name) {
-    for (String root : request.classes()) {
-      if (new File(root, name + ".class").exists()) {
-        return new File(root, name + ".class").getPath();
-      }
-    }
-    return new File(request.classes().get(0), name + ".class").getPath();
   }
 }

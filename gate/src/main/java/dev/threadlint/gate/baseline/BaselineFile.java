@@ -60,8 +60,8 @@ public final class BaselineFile {
       if (line.length() >= 7 && CONFLICT_MARKERS.contains(line.substring(0, 7))) {
         throw fault(
             number,
-            "merge-conflict marker. Delete the markers and keep the lines of both sides, then run"
-                + " mvn test-compile threadlint:baseline -Dthreadlint.prune");
+            "merge-conflict marker. Delete the markers and keep the lines of both sides, then prune"
+                + " the baseline");
       } else if (line.regionMatches(true, 0, FORMAT_WORD, 0, FORMAT_WORD.length())) {
         checkFormat(number, line.substring(FORMAT_WORD.length()).strip());
         versioned = true;
@@ -87,8 +87,8 @@ public final class BaselineFile {
     lines.addAll(
         0,
         List.of(
-            "# Findings that threadlint accepts in this module. Drop those that are fixed with",
-            "# mvn test-compile threadlint:baseline -Dthreadlint.prune",
+            "# Findings that threadlint accepts in this module. Its check tells when an entry is",
+            "# fixed, and how to drop it.",
             "# " + COLUMNS,
             FORMAT_WORD + FORMAT));
     try {
@@ -125,7 +125,7 @@ public final class BaselineFile {
               + version
               + " is newer than this release of threadlint, which reads format "
               + FORMAT
-              + ". Upgrade threadlint-maven-plugin");
+              + ". Upgrade threadlint");
     }
   }
 

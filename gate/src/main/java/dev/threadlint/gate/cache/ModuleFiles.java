@@ -26,7 +26,11 @@ public record ModuleFiles(List<byte[]> sources, Map<String, ClassFile> classes) 
 
   /** A class, with the file that it is or the jar that holds it. */
   @SuppressWarnings("ArrayRecordComponent") // Copying each class would only cost time.
-  public record ClassFile(File file, byte[] bytes) {}
+  public record ClassFile(File file, byte[] bytes) {
+    public boolean isInJar() {
+      return !file.getPath().endsWith(SUFFIX);
+    }
+  }
 
   /** Reads the files of a request. */
   public static ModuleFiles read(Request request) throws IOException {

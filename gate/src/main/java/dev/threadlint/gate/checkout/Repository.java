@@ -5,13 +5,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /** The working tree from whose root all reports count their paths. */
 public final class Repository {
   private final Path root;
+  private final UnaryOperator<Path> known;
 
-  private Repository(Path root) {
+  private Repository(Path root, UnaryOperator<Path> known) {
     this.root = root;
+    this.known = known;
   }
 
   /** The git working tree that holds a folder, or else that folder. */
@@ -19,10 +22,15 @@ public final class Repository {
     for (Path each = real(folder); each != null; each = each.getParent()) {
       // In a linked working tree or a submodule, .git is a file.
       if (Files.exists(each.resolve(".git"))) {
-        return new Repository(each);
+        return new Repository(each, UnaryOperator.identity());
       }
     }
-    return new Repository(real(folder));
+    return new Repository(real(folder), UnaryOperator.identity());
+  }
+
+  /** This working tree, in which a file that was copied out of a jar goes by its place there. */
+  public Repository naming(UnaryOperator<Path> copies) {
+    return new Repository(root, copies);
   }
 
   /** The top folder, with symbolic links resolved. */
@@ -32,7 +40,7 @@ public final class Repository {
 
   /** A file's path from the root, with forward slashes. */
   public String pathOf(Path file) {
-    return between(root, real(file));
+    return between(root, real(known.apply(file)));
   }
 
   /** The way from a folder to a path that {@link #pathOf} gave. */

@@ -79,15 +79,19 @@ public record OutcomePrinter(
     if (outcome.isEmpty() && coverage.classes() == 0) {
       return "threadlint has no Java sources to analyse in " + outcome.part().name() + others;
     }
+    String leftOut =
+        coverage.leftOut().isEmpty()
+            ? ""
+            : "; " + coverage.leftOut().size() + " generated or excluded";
+    boolean classesOnly = coverage.sources() == 0 && coverage.sourceless() > 0;
+    String classes = count(coverage.classes(), "class file");
     return "threadlint analysed "
-        + count(coverage.sources(), "source file")
+        + (classesOnly ? classes : count(coverage.sources(), "source file"))
         + " of "
         + outcome.part().name()
         + " ("
-        + count(coverage.classes(), "class file")
-        + (coverage.leftOut().isEmpty()
-            ? ""
-            : "; " + coverage.leftOut().size() + " generated or excluded")
+        + (classesOnly ? "no sources" : classes)
+        + leftOut
         + others
         + "). "
         + Tally.of(List.of(outcome)).inWords();

@@ -40,7 +40,11 @@ final class UnanalysedSources {
     passedOver.addAll(module.sourceRoots(scope == Scope.MAIN ? Scope.TEST : Scope.MAIN));
     passedOver.removeAll(roots);
     for (LeftOut file : result.coverage().leftOut()) {
-      read(Path.of(file.path()));
+      if (file.path().endsWith(".class")) {
+        addClass(Path.of(file.path().substring(0, file.path().lastIndexOf('.'))));
+      } else {
+        read(Path.of(file.path()));
+      }
     }
     for (Path root : roots) {
       search(root);
@@ -58,6 +62,14 @@ final class UnanalysedSources {
       }
     }
     return false;
+  }
+
+  /** Any folder above a class file could be where its package begins. */
+  private void addClass(Path file) {
+    for (int start = 0; start < file.getNameCount(); start++) {
+      types.add(
+          file.subpath(start, file.getNameCount()).toString().replace(File.separatorChar, '.'));
+    }
   }
 
   private void search(Path folder) throws IOException {

@@ -22,6 +22,7 @@ import java.util.Set;
  * @param excludes the user's patterns, for the classes that have no source
  * @param levels empty if no rule is to run, and only the {@link #overlay} is wanted
  * @param today the day against which suppressions expire, as {@code yyyy-MM-dd}
+ * @param ofBuild whether a build tool vouches that the sources and the class path are complete
  */
 public record Request(
     List<SourceFile> sources,
@@ -34,7 +35,36 @@ public record Request(
     List<String> excludes,
     Map<RuleId, Level> levels,
     Set<Option> options,
-    String today) {
+    String today,
+    boolean ofBuild) {
+
+  /** The request of a build tool. */
+  public Request(
+      List<SourceFile> sources,
+      List<String> classes,
+      List<String> classPath,
+      Compilation compilation,
+      long compiledSince,
+      String cache,
+      List<String> models,
+      List<String> excludes,
+      Map<RuleId, Level> levels,
+      Set<Option> options,
+      String today) {
+    this(
+        sources,
+        classes,
+        classPath,
+        compilation,
+        compiledSince,
+        cache,
+        models,
+        excludes,
+        levels,
+        options,
+        today,
+        /* ofBuild= */ true);
+  }
 
   /** What the rules need to know of the request. */
   public Settings settings() {

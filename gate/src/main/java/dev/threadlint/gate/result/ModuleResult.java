@@ -52,7 +52,8 @@ public record ModuleResult(List<FileResult> files, Coverage coverage, List<Strin
             coverage.sources() + other.coverage.sources() - shared,
             coverage.classes() + other.coverage.classes(),
             List.copyOf(leftOut.values()),
-            Math.max(coverage.otherLanguages(), other.coverage.otherLanguages())),
+            Math.max(coverage.otherLanguages(), other.coverage.otherLanguages()),
+            Math.max(coverage.sourceless(), other.coverage.sourceless())),
         List.copyOf(allNotices));
   }
 }
