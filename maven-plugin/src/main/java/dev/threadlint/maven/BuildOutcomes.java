@@ -79,9 +79,7 @@ final class BuildOutcomes {
     try {
       report();
     } catch (IOException | RuntimeException e) {
-      session
-          .getResult()
-          .addException(new MojoExecutionException("threadlint could not write its reports", e));
+      session.getResult().addException(new MojoExecutionException(BuildReports.UNWRITTEN, e));
     }
     try {
       enforce(failingAtEnd.values(), null);

@@ -188,11 +188,7 @@ final class CompilerExecution implements CompileStep {
     if (name == null) {
       name = configuration.property("project.build.sourceEncoding");
     }
-    try {
-      return name == null ? Charset.defaultCharset() : Charset.forName(name);
-    } catch (IllegalArgumentException e) {
-      throw new AnalysisException("The source encoding '" + name + "' is unknown.", e);
-    }
+    return CompileStep.encodingNamed(name);
   }
 
   @Override

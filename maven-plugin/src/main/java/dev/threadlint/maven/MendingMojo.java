@@ -1,6 +1,7 @@
 package dev.threadlint.maven;
 
-import dev.threadlint.gate.console.LogText;
+import dev.threadlint.gate.goal.Check;
+import dev.threadlint.gate.goal.Mending;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.File;
@@ -23,16 +24,15 @@ public abstract class MendingMojo extends AnalysingMojo {
   @Override
   public void execute() throws MojoExecutionException {
     if (skip) {
-      getLog().info("threadlint is skipped");
+      getLog().info(Check.SKIPPED);
       return;
     }
-    String stopped = "threadlint could not finish " + project.getArtifactId() + ": ";
     try {
       mend(includesTests() ? List.of(Scope.MAIN, Scope.TEST) : List.of(Scope.MAIN));
     } catch (AnalysisException e) {
-      throw new MojoExecutionException(LogText.inert(stopped + e.getMessage()), e.getCause());
+      throw new MojoExecutionException(Mending.stopped(project.getArtifactId(), e), e.getCause());
     } catch (IOException e) {
-      throw new MojoExecutionException(LogText.inert(stopped + e), e);
+      throw new MojoExecutionException(Mending.stopped(project.getArtifactId(), e), e);
     }
   }
 

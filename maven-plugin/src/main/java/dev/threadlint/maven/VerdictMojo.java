@@ -1,6 +1,7 @@
 package dev.threadlint.maven;
 
 import dev.threadlint.gate.console.LogText;
+import dev.threadlint.gate.goal.BuildReports;
 import dev.threadlint.gate.goal.Check;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.Outcome;
@@ -62,7 +63,7 @@ public abstract class VerdictMojo extends AnalysingMojo {
     String bar = self.getGoal() + "@" + self.getExecutionId() + ";";
     cache.bar(project, bar);
     if (skip) {
-      getLog().info("threadlint is skipped");
+      getLog().info(Check.SKIPPED);
       return;
     }
     if (compilesOnlyForMending(session.getGoals())) {
@@ -97,7 +98,7 @@ public abstract class VerdictMojo extends AnalysingMojo {
     try {
       outcomes.add(project, outcome);
     } catch (IOException e) {
-      throw new MojoExecutionException("threadlint could not write its reports: " + e, e);
+      throw new MojoExecutionException(BuildReports.UNWRITTEN + ": " + e, e);
     }
     if (!failAtEnd) {
       BuildOutcomes.enforce(List.of(outcome), result.cause());

@@ -1,7 +1,6 @@
 package dev.threadlint.gate.goal;
 
 import dev.threadlint.gate.console.Console;
-import dev.threadlint.gate.report.GitHubActions;
 import dev.threadlint.gate.report.Heading;
 import dev.threadlint.gate.report.ReportFolder;
 import dev.threadlint.gate.report.StoredOutcomes;
@@ -25,6 +24,9 @@ import java.util.List;
  * @param version that of threadlint
  */
 public record BuildReports(BuildTool tool, Path merged, boolean alone, String version) {
+  /** How the message starts if writing fails. */
+  public static final String UNWRITTEN = "threadlint could not write its reports";
+
   /** What this build has found in the module with a build directory; at least one outcome. */
   public record Checked(Path directory, List<Outcome> outcomes) {}
 
@@ -82,7 +84,7 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
     if (leftOut) {
       console.info("The files that threadlint left out: " + folder.leftOutList());
     }
-    GitHubActions.publish(checked, tool.environment());
+    tool.publish(checked);
   }
 
   /**

@@ -6,8 +6,12 @@ import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.console.Console;
 import dev.threadlint.gate.report.ReportFolder;
+import dev.threadlint.gate.report.GitHubActions;
 import dev.threadlint.gate.result.AnalysisException;
+import dev.threadlint.gate.verdict.Outcome;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** What the checks of all modules need from the tool that runs them. */
@@ -40,6 +44,9 @@ public interface BuildTool {
   /** Where the reports go that belong to a build directory. */
   default Path reportFolder(Path buildDirectory) {
     return ReportFolder.below(buildDirectory);
+  /** Tells a CI server of what a build has found. */
+  default void publish(List<Outcome> outcomes) throws IOException {
+    GitHubActions.publish(outcomes, environment());
   }
 
   /** What has changed since a ref. A tool that checks many modules can keep the answer. */

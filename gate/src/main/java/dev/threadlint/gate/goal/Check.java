@@ -27,6 +27,9 @@ public record Check(BuildTool tool, GatedModule module, Part part) {
   /** The default of {@code failOn}. */
   public static final String FAIL_ON = "error";
 
+  /** What a goal prints under {@code skip}. */
+  public static final String SKIPPED = "threadlint is skipped";
+
   private static final int STALE_ENTRIES_SHOWN = 10;
 
   /**

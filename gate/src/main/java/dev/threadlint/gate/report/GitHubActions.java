@@ -28,9 +28,6 @@ public final class GitHubActions {
   /** Publishes the outcomes if the environment is that of GitHub Actions. */
   public static void publish(List<Outcome> outcomes, Map<String, String> environment)
       throws IOException {
-    if (!"true".equals(environment.get("GITHUB_ACTIONS"))) {
-      return;
-    }
     // Maven 4 and mvnd put a prefix on what goes to System.out. The process's own output has none,
     // but that of a daemon does not reach the runner.
     System.out.flush();
@@ -42,10 +39,13 @@ public final class GitHubActions {
         daemon);
   }
 
-  /** Prints the annotations to a stream whose lines may get a prefix, and appends the summary. */
-  static void publish(
+  /** The same through a stream of the build tool's, whose lines may get a prefix. */
+  public static void publish(
       List<Outcome> outcomes, Map<String, String> environment, OutputStream out, boolean prefixed)
       throws IOException {
+    if (!"true".equals(environment.get("GITHUB_ACTIONS"))) {
+      return;
+    }
     StringBuilder commands = new StringBuilder();
     for (Annotation each : annotations(outcomes)) {
       commands.append('\n').append(prefixed ? each.afterPrefix() : each.atLineStart());

@@ -6,7 +6,6 @@ import com.google.gson.JsonParseException;
 import dev.threadlint.gate.checkout.AtomicFile;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.files.Json;
-import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
 import java.io.IOException;
@@ -14,17 +13,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The last outcomes of a module's main and test sources, kept beside its reports so that a command
- * which checks one of them can report both.
+ * The last outcomes of a module's source sets, kept beside its reports so that a command which
+ * checks one of them can report all.
  */
 public final class StoredOutcomes {
+  private static final String SUFFIX = ".outcome";
+
   private final Path folder;
   private final String version;
   private final Repository repository;
@@ -38,7 +41,7 @@ public final class StoredOutcomes {
 
   /** Replaces the outcome of the same sources. */
   public void store(Outcome outcome) throws IOException {
-    Path file = file(outcome.part().scope());
+    Path file = file(outcome.part().sourceSet());
     if (outcome.isEmpty()) {
       Files.deleteIfExists(file);
       return;
@@ -59,15 +62,17 @@ public final class StoredOutcomes {
     }
   }
 
-  /** The outcomes of main and test sources: those given, or else the stored ones. */
+  /** The outcome of each source set: the one given, or else the stored one. */
   public List<Outcome> complete(List<Outcome> checked) throws IOException {
+    Map<String, Outcome> given = new HashMap<>();
+    for (Outcome outcome : checked) {
+      given.put(outcome.part().sourceSet(), outcome);
+    }
+    Set<String> names = sourceSets();
+    names.addAll(given.keySet());
     List<Outcome> outcomes = new ArrayList<>();
-    for (Scope scope : Scope.values()) {
-      Outcome known = null;
-      for (Outcome outcome : checked) {
-        known = outcome.part().scope() == scope ? outcome : known;
-      }
-      known = known != null ? known : earlier(scope);
+    for (String name : names) {
+      Outcome known = given.containsKey(name) ? given.get(name) : earlier(name);
       // Modules can share a build directory.
       if (known != null && known.part().pom().equals(checked.get(0).part().pom())) {
         outcomes.add(known);
@@ -76,16 +81,27 @@ public final class StoredOutcomes {
     return outcomes;
   }
 
-  /** Forgets both. */
+  /** Forgets all. */
   public void clear() throws IOException {
-    for (Scope scope : Scope.values()) {
-      Files.deleteIfExists(file(scope));
+    for (String name : sourceSets()) {
+      Files.deleteIfExists(file(name));
     }
   }
 
+  private Set<String> sourceSets() {
+    Set<String> names = new TreeSet<>();
+    String[] files = folder.toFile().list();
+    for (String file : files == null ? new String[0] : files) {
+      if (file.endsWith(SUFFIX)) {
+        names.add(file.substring(0, file.length() - SUFFIX.length()));
+      }
+    }
+    return names;
+  }
+
   /** A stored outcome, without the findings of files that were edited since. */
-  private @Nullable Outcome earlier(Scope scope) throws IOException {
-    Stored stored = read(scope);
+  private @Nullable Outcome earlier(String sourceSet) throws IOException {
+    Stored stored = read(sourceSet);
     if (stored == null) {
       return null;
     }
@@ -98,8 +114,8 @@ public final class StoredOutcomes {
     return edited.isEmpty() ? stored.outcome() : stored.outcome().withoutFindingsIn(edited);
   }
 
-  private @Nullable Stored read(Scope scope) throws IOException {
-    String text = text(file(scope));
+  private @Nullable Stored read(String sourceSet) throws IOException {
+    String text = text(file(sourceSet));
     if (text.isEmpty()) {
       return null;
     }
@@ -111,7 +127,7 @@ public final class StoredOutcomes {
     } catch (JsonParseException damaged) {
       // It goes the way of one from another version.
     }
-    Files.deleteIfExists(file(scope));
+    Files.deleteIfExists(file(sourceSet));
     return null;
   }
 
@@ -123,8 +139,8 @@ public final class StoredOutcomes {
     return Stamp.ofFiles(List.of(repository.root().resolve(path)));
   }
 
-  private Path file(Scope scope) {
-    return folder.resolve(scope.name().toLowerCase(Locale.ROOT) + ".outcome");
+  private Path file(String sourceSet) {
+    return folder.resolve(sourceSet + SUFFIX);
   }
 
   private static String text(Path file) throws IOException {

@@ -32,6 +32,15 @@ public interface CompileStep {
   /** The encoding of the sources. */
   Charset encoding() throws AnalysisException;
 
+  /** The encoding that a build names; the platform's if it names none. */
+  static Charset encodingNamed(@Nullable String name) throws AnalysisException {
+    try {
+      return name == null ? Charset.defaultCharset() : Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new AnalysisException("The source encoding '" + name + "' is unknown.", e);
+    }
+  }
+
   /** False for another compiler, such as Eclipse's. */
   boolean usesJavac();
 

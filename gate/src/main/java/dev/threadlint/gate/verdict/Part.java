@@ -2,16 +2,26 @@ package dev.threadlint.gate.verdict;
 
 import dev.threadlint.gate.request.Scope;
 import java.io.Serializable;
+import java.util.Locale;
 
 /**
- * The main or the test sources of one module.
+ * One source set of one module.
  *
- * @param pom the path of the module's POM from the repository's root
+ * @param pom the path of the module's POM or build script from the repository's root
+ * @param sourceSet {@code main}, {@code test}, or the name of a further one
  */
-public record Part(String groupId, String artifactId, Scope scope, String pom)
+public record Part(String groupId, String artifactId, Scope scope, String pom, String sourceSet)
     implements Serializable {
+  /** The main or the test sources. */
+  public Part(String groupId, String artifactId, Scope scope, String pom) {
+    this(groupId, artifactId, scope, pom, scope.name().toLowerCase(Locale.ROOT));
+  }
+
   /** The name that users read. */
   public String name() {
+    if (isFurther()) {
+      return artifactId + " (" + sourceSet + ")";
+    }
     return scope == Scope.TEST ? artifactId + " (tests)" : artifactId;
   }
 
@@ -22,6 +32,10 @@ public record Part(String groupId, String artifactId, Scope scope, String pom)
 
   /** A name that no other part of a build has. */
   public String id() {
-    return groupId + ":" + artifactId + ":" + scope.name();
+    return groupId + ":" + artifactId + ":" + (isFurther() ? sourceSet : scope.name());
+  }
+
+  private boolean isFurther() {
+    return !sourceSet.equalsIgnoreCase(scope.name());
   }
 }

@@ -32,7 +32,10 @@ class GitHubActionsTest {
   private String publish(boolean prefixed, Outcome outcome) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     GitHubActions.publish(
-        List.of(outcome), Map.of("GITHUB_STEP_SUMMARY", summary.toString()), out, prefixed);
+        List.of(outcome),
+        Map.of("GITHUB_ACTIONS", "true", "GITHUB_STEP_SUMMARY", summary.toString()),
+        out,
+        prefixed);
     return out.toString(UTF_8).strip();
   }
 
