@@ -5,8 +5,8 @@ import dev.threadlint.gate.changes.Head;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.console.Console;
-import dev.threadlint.gate.report.ReportFolder;
 import dev.threadlint.gate.report.GitHubActions;
+import dev.threadlint.gate.report.ReportFolder;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.verdict.Outcome;
 import java.io.IOException;
@@ -44,6 +44,8 @@ public interface BuildTool {
   /** Where the reports go that belong to a build directory. */
   default Path reportFolder(Path buildDirectory) {
     return ReportFolder.below(buildDirectory);
+  }
+
   /** Tells a CI server of what a build has found. */
   default void publish(List<Outcome> outcomes) throws IOException {
     GitHubActions.publish(outcomes, environment());
