@@ -3,9 +3,12 @@ package dev.threadlint.checks.engine;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a fault is, in terms of facts. Only the source tells its exact line and column. */
@@ -120,6 +123,34 @@ public sealed interface Place {
     public int line() {
       Body body = declared.body();
       return body == null ? 0 : body.line();
+    }
+  }
+
+  /** The name of a field. */
+  record AtField(FieldInfo declared) implements Place {
+    @Override
+    public ClassInfo type() {
+      return declared.owner();
+    }
+
+    @Override
+    public @Nullable MethodInfo method() {
+      return null;
+    }
+
+    /** A class file has no line for a field, so the first initialiser that sets it stands in. */
+    @Override
+    public int line() {
+      for (MethodInfo method : type().methods()) {
+        Body body = method.isInitialiser() ? method.body() : null;
+        for (Step write : body == null ? List.<Step>of() : body.steps(Step.Kind.WRITE)) {
+          if (write.operands().get(0) instanceof Value.Field field
+              && field.name().equals(declared.name())) {
+            return write.line();
+          }
+        }
+      }
+      return new AtType(type()).line();
     }
   }
 

@@ -23,6 +23,10 @@ public record FieldInfo(
     return (access & Opcodes.ACC_FINAL) != 0;
   }
 
+  public boolean isStatic() {
+    return (access & Opcodes.ACC_STATIC) != 0;
+  }
+
   public boolean isPrivate() {
     return (access & Opcodes.ACC_PRIVATE) != 0;
   }

@@ -11,6 +11,7 @@ public final class Outline {
   private final List<String> lambdaTypes = new ArrayList<>(0);
   private final List<String> caught = new ArrayList<>(0);
   private boolean entersMonitor;
+  private boolean loops;
   private @Nullable Boolean writesCode;
 
   /** A read or write of a field; {@code owner} may only inherit it. */
@@ -57,6 +58,16 @@ public final class Outline {
     entersMonitor = true;
   }
 
+  /** Whether there may be a loop. */
+  public boolean loops() {
+    return loops;
+  }
+
+  /** Notes a loop. */
+  public void addLoop() {
+    loops = true;
+  }
+
   /** Takes in what one of the method's lambdas mentions. */
   public void addAll(Outline lambda) {
     calls.addAll(lambda.calls);
@@ -65,5 +76,6 @@ public final class Outline {
     caught.addAll(lambda.caught);
 
     entersMonitor |= lambda.entersMonitor;
+    loops |= lambda.loops;
   }
 }

@@ -180,7 +180,8 @@ public sealed interface Value {
    * @param origin the tree, symbol or instruction; it tells like expressions apart
    * @param operator as Java spells it, such as {@code +} or {@code []}; empty unless it and the
    *     parts decide the value
-   * @param parts the values that it is computed from, where known
+   * @param parts the values that it is computed from, where known; for a new array its elements, or
+   *     if they are primitive its length
    */
   record Opaque(Object origin, String type, String operator, List<Value> parts) implements Value {
     public Opaque(Object origin, String type, List<Value> parts) {

@@ -166,15 +166,17 @@ public enum Role {
   KEEPS_REQUEST,
 
   // State that threads share.
-  /** A type whose objects change even when they are only read. A label gives the remedy. */
+  /** A type whose objects change even when they are only read. A label chooses the advice. */
   UNSAFE_TO_SHARE,
+  /** A method of such a type that leaves its object as it is. */
+  ONLY_READS,
   /** A type of collection or map that is not thread-safe. */
   PLAIN_COLLECTION,
   /** Changes the collection or map that is its receiver. */
   CHANGES_COLLECTION,
-  /** Goes through all of the collection or map that is its receiver, or gives a view of it. */
+  /** Goes through all of its receiver; with the label "view", only gives a view of it. */
   ITERATES_COLLECTION,
-  /** An annotation or supertype of a class of which a framework makes one object. */
+  /** Marks a class that has one object; with the label "passive", threads use only callbacks. */
   SINGLETON,
   /** An annotation that gives a bean an object for each use, request or session. */
   NARROW_SCOPE,
@@ -182,7 +184,7 @@ public enum Role {
   INJECTS,
   /** A callback that a framework runs on many threads. */
   CONCURRENT_CALLBACK,
-  /** A type whose objects are costly to make. */
+  /** A type whose objects are costly to make; with the label "sized", a method for a buffer. */
   COSTLY,
 
   // Event loops and virtual threads.

@@ -7,6 +7,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
@@ -16,6 +17,7 @@ import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
@@ -73,6 +75,8 @@ final class Locator {
       return clause(at);
     } else if (place instanceof Place.AtMethod at) {
       return method(at.declared());
+    } else if (place instanceof Place.AtField at) {
+      return field(at.declared());
     } else if (place instanceof Place.AtAnnotation at) {
       return annotation(at);
     }
@@ -251,6 +255,16 @@ final class Locator {
     return position < tree.getParameters().size()
         && TypeNames.simple(tree.getParameters().get(position).getType())
             .equals(Names.simple(type.replace('.', '/')));
+  }
+
+  private @Nullable Spot field(FieldInfo field) {
+    List<Spot> spots = new ArrayList<>(index.get(SpotIndex.field(field.name())));
+    Spot owner = spots.size() > 1 ? type(field.owner()) : null;
+    if (owner != null) {
+      Tree body = owner.tree() instanceof NewClassTree made ? made.getClassBody() : owner.tree();
+      prefer(spots, spot -> spot.path().getParentPath().getLeaf().equals(body));
+    }
+    return spots.isEmpty() ? null : spots.get(0);
   }
 
   private @Nullable Spot type(ClassInfo type) {

@@ -68,6 +68,10 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
     return field + "=";
   }
 
+  static String field(String name) {
+    return "field " + name;
+  }
+
   static String method(String name) {
     return "#" + name;
   }
@@ -182,12 +186,12 @@ final class SpotIndex extends TreePathScanner<@Nullable Void, @Nullable Void> {
   @Override
   public @Nullable Void visitVariable(VariableTree node, @Nullable Void unused) {
     super.visitVariable(node, null);
-    if (node.getInitializer() != null
-        && getCurrentPath().getParentPath().getLeaf() instanceof ClassTree) {
-      add(
-          write(node.getName().toString()),
-          nameOf(node.getName(), node.getModifiers(), node.getType()),
-          -1);
+    if (getCurrentPath().getParentPath().getLeaf() instanceof ClassTree) {
+      int name = nameOf(node.getName(), node.getModifiers(), node.getType());
+      addDeclaration(field(node.getName().toString()), name);
+      if (node.getInitializer() != null) {
+        add(write(node.getName().toString()), name, -1);
+      }
     }
     return null;
   }

@@ -1,8 +1,11 @@
 package dev.threadlint.checks.analysis.threads;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -28,6 +31,23 @@ public final class ParallelStreams {
         && (program.library().roles(ref).has(Role.PARALLEL_STREAM)
             || ref.owner().equals(PACKAGE + "StreamSupport")
             || (program.isOwn(ref.owner()) && ref.returnType().startsWith(PACKAGE)));
+  }
+
+  /** Whether a parallel stream runs a lambda on several threads at once. */
+  public static boolean runs(Program program, Body lambda) {
+    Callbacks callbacks = Callbacks.of(program);
+    for (Step use : lambda.usesOfLambda()) {
+      if (use instanceof Call stage && stage.target().owner().startsWith(PACKAGE)) {
+        Call terminal = program.is(stage, Role.RUNS_NOW) ? stage : callbacks.terminalOf(stage);
+        // It hands over one element after the other.
+        if (terminal != null
+            && !stage.name().equals("forEachOrdered")
+            && !endingIn(program, terminal).isEmpty()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The stages and collectors of a terminal operation, and itself; none unless it is parallel. */

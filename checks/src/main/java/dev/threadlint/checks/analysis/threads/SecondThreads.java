@@ -71,7 +71,7 @@ public final class SecondThreads {
     Values values = Values.of(program);
     for (Call submitter : submitters) {
       if (submitter.receiver() instanceof Value.Field pool
-          && values.alwaysFrom(pool, this::makesOneThread)) {
+          && values.alwaysFrom(pool, new Submissions(program)::makesOneThread)) {
         threads.add(values.key(pool));
       } else if (NormalPaths.repeats(submitter)
           || submitter.body().isLambda()
@@ -90,12 +90,6 @@ public final class SecondThreads {
     return submitter.isNew()
         && state.base() instanceof Value.This
         && tasks.argumentOf(submitter) instanceof Value.This;
-  }
-
-  private boolean makesOneThread(Call maker) {
-    return maker.target().owner().equals("java/util/concurrent/Executors")
-        && (maker.name().startsWith("newSingleThread")
-            || Objects.equals(Values.of(program).number(maker.argument(0)), 1L));
   }
 
   /**

@@ -203,8 +203,8 @@ final class Operands {
       return new Value.Opaque(
           insn, "[" + Type.getObjectType(((TypeInsnNode) insn).desc).getDescriptor(), elements);
     } else if (opcode == Opcodes.NEWARRAY) {
-      return opaque(
-          insn, "[" + "ZCFDBSIJ".charAt(((IntInsnNode) insn).operand - Opcodes.T_BOOLEAN));
+      int element = ((IntInsnNode) insn).operand - Opcodes.T_BOOLEAN;
+      return computed(insn, "[" + "ZCFDBSIJ".charAt(element), "", 1);
     } else if (insn instanceof InvokeDynamicInsnNode dynamic) {
       if (dynamic.name.equals("makeConcatWithConstants")) {
         return new Value.Opaque(insn, "java/lang/String", new LazyParts(() -> joined(dynamic)));

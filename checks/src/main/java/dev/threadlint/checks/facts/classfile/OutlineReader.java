@@ -131,6 +131,18 @@ final class OutlineReader extends ClassVisitor {
     }
 
     @Override
+    public void visitLabel(Label label) {
+      label.info = label.info == null ? this : label.info;
+    }
+
+    @Override
+    public void visitJumpInsn(int opcode, Label target) {
+      if (equals(target.info)) {
+        outline.addLoop();
+      }
+    }
+
+    @Override
     public void visitTryCatchBlock(Label start, Label end, Label handler, @Nullable String type) {
       if (type != null) {
         outline.caught().add(type);

@@ -283,9 +283,12 @@ abstract class ExpressionReader extends TreeScanner<@Nullable Value, @Nullable V
 
   @Override
   public Value visitNewArray(NewArrayTree node, @Nullable Void unused) {
-    valuesOf(node.getDimensions());
-    Value array = opaque(node, valuesOf(node.getInitializers()));
-    for (Value element : ((Value.Opaque) array).parts()) {
+    List<Value> lengths = valuesOf(node.getDimensions());
+    List<Value> elements = valuesOf(node.getInitializers());
+    boolean primitive = symbols.types().elemtype(((JCTree) node).type).isPrimitive();
+    Value length = lengths.isEmpty() ? new Value.Constant(elements.size()) : lengths.get(0);
+    Value array = opaque(node, primitive ? List.of(length) : elements);
+    for (Value element : elements) {
       if (!(element instanceof Value.Constant)) {
         steps.write(path, array, element);
       }

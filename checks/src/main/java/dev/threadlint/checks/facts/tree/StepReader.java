@@ -218,6 +218,7 @@ final class StepReader extends CallReader {
   }
 
   private @Nullable Value loop(Tree node, List<? extends @Nullable Tree> parts) {
+    body.source.outline().addLoop();
     locals.enterLoop(node);
     scan(parts, null);
     locals.leaveBranch();

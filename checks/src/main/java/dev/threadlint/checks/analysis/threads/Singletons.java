@@ -1,0 +1,183 @@
+package dev.threadlint.checks.analysis.threads;
+
+import dev.threadlint.checks.analysis.values.Use;
+import dev.threadlint.checks.facts.Annotation;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Implementations;
+import dev.threadlint.checks.program.Library;
+import dev.threadlint.checks.program.Memo;
+import dev.threadlint.checks.program.Mentions;
+import dev.threadlint.checks.program.Program;
+import dev.threadlint.checks.program.Roles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The classes whose objects all threads share.
+ *
+ * <pre>{@code
+ * @Service class Prices { }                 // a bean
+ * class Shop extends HttpServlet { }        // a framework's one object
+ * static final Cache CACHE = new Cache();   // kept, if no other Cache is made
+ * }</pre>
+ */
+public final class Singletons {
+  /** The values of Spring's {@code @Scope} that leave one object for all threads. */
+  private static final Set<String> WIDE_SCOPES = Set.of("", "singleton", "application", "refresh");
+
+  /** Why threads share the objects of a class, the weakest first. */
+  private enum Sharing {
+    NONE,
+    /** A framework, a static field or another singleton keeps it. */
+    KEPT,
+    /** The container hands it to whoever asks. */
+    BEAN
+  }
+
+  private final Program program;
+  private final Library library;
+  private final Map<String, Sharing> exact = new HashMap<>();
+  private final Memo<String, Sharing> withSubclasses;
+
+  private Singletons(Program program) {
+    this.program = program;
+    this.library = program.library();
+    this.withSubclasses = new Memo<>(this::ofAnySubclass);
+  }
+
+  public static Singletons of(Program program) {
+    return program.analysis(Singletons.class, Singletons::new);
+  }
+
+  /** Whether a class is a singleton, or one inherits its fields. */
+  public boolean isShared(String type) {
+    return withSubclasses.get(type) != Sharing.NONE;
+  }
+
+  /** Whether a class is a singleton bean, or one inherits its methods. */
+  public boolean isBean(String type) {
+    return withSubclasses.get(type) == Sharing.BEAN;
+  }
+
+  private Sharing ofAnySubclass(String type) {
+    Sharing widest = Sharing.NONE;
+    for (String name : Implementations.of(program).subtypes(type)) {
+      Sharing sharing = program.inModule(name) ? ofClass(name) : Sharing.NONE;
+      widest = sharing.compareTo(widest) > 0 ? sharing : widest;
+    }
+    return widest;
+  }
+
+  private Sharing ofClass(String name) {
+    Sharing known = exact.get(name);
+    if (known == null) {
+      ClassInfo type = Objects.requireNonNull(program.type(name));
+      known = declared(type);
+      if (known == null) {
+        known = byMakers(name, new HashSet<>());
+      }
+      exact.put(name, known);
+    }
+    return known;
+  }
+
+  /** What the class itself says; null if it says nothing. */
+  private @Nullable Sharing declared(ClassInfo type) {
+    Roles annotated = library.roles(type.annotations());
+    if (isNarrow(type.annotations())) {
+      return Sharing.NONE;
+    } else if (annotated.has(Role.SINGLETON) && !type.isAbstract()) {
+      return annotated.labels(Role.SINGLETON).contains("passive") ? Sharing.KEPT : Sharing.BEAN;
+    }
+    return library.roles(type.name()).has(Role.SINGLETON) && !Names.isLocal(type.name())
+        ? Sharing.KEPT
+        : null;
+  }
+
+  private boolean isNarrow(List<Annotation> annotations) {
+    Annotation scope = library.find(annotations, Role.NARROW_SCOPE);
+    return scope != null
+        && (!library.roles(annotations).labels(Role.NARROW_SCOPE).contains("named")
+            || !WIDE_SCOPES.contains(scope.text("value", scope.text("scopeName", ""))));
+  }
+
+  /** A bean if a bean method makes one; kept if every one that the module makes is. */
+  private Sharing byMakers(String type, Set<String> seen) {
+    List<MethodInfo> makers = new ArrayList<>(Mentions.of(program).creating(type));
+    // The constructor of a subclass, or another of its own, makes no further object.
+    makers.removeIf(
+        maker -> maker.ref().isConstructor() && program.isSubtype(maker.owner().name(), type));
+    for (MethodInfo maker : makers) {
+      if (library.roles(maker.annotations()).has(Role.SINGLETON)
+          && !isNarrow(maker.annotations())
+          && program.isSubtype(type, maker.ref().returnType())) {
+        return library.roles(type).has(Role.SINGLETON) ? Sharing.KEPT : Sharing.BEAN;
+      }
+    }
+    if (makers.isEmpty() || !seen.add(type)) {
+      return Sharing.NONE;
+    }
+    for (MethodInfo maker : makers) {
+      if (!mayKeep(maker, type, seen) || !keepsAll(maker, type, seen)) {
+        return Sharing.NONE;
+      }
+    }
+    return Sharing.KEPT;
+  }
+
+  /** It reads the outline alone. */
+  private boolean mayKeep(MethodInfo maker, String type, Set<String> seen) {
+    for (Outline.FieldUse use : maker.outline().fields()) {
+      FieldInfo field = use.write() ? program.field(use.owner(), use.name()) : null;
+      if (field != null && program.isSubtype(type, field.type()) && isLasting(field, seen)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean keepsAll(MethodInfo maker, String type, Set<String> seen) {
+    for (Body body : Objects.requireNonNull(maker.body()).withLambdas()) {
+      for (Call call : body.calls()) {
+        if (call.isNew() && call.target().owner().equals(type) && !isKept(call, seen)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private boolean isKept(Call creation, Set<String> seen) {
+    for (Use use : Use.ofResult(creation)) {
+      Value.Field place = use.storedIn();
+      FieldInfo field = place == null ? null : program.field(place);
+      if (field != null && isLasting(field, seen)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isLasting(FieldInfo field, Set<String> seen) {
+    if (field.isStatic()) {
+      return true;
+    }
+    Sharing declared = declared(field.owner());
+    return (declared != null ? declared : byMakers(field.owner().name(), new HashSet<>(seen)))
+        != Sharing.NONE;
+  }
+}
