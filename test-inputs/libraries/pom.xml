@@ -14,6 +14,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <libraries.folder>${project.build.directory}/libraries</libraries.folder>
+    <libraries.older>${libraries.folder}/older</libraries.older>
   </properties>
 
   <dependencyManagement>
@@ -22,7 +23,7 @@
       <dependency>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-dependencies</artifactId>
-        <version>3.5.16</version>
+        <version>4.2.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -53,6 +54,7 @@
         <version>3.8.1</version>
         <executions>
           <execution>
+            <id>jars</id>
             <phase>generate-test-resources</phase>
             <goals>
               <goal>copy</goal>
@@ -63,11 +65,15 @@
               <artifactItems>
                 <artifactItem><groupId>ch.qos.logback</groupId><artifactId>logback-classic</artifactId></artifactItem>
                 <artifactItem><groupId>cn.hutool</groupId><artifactId>hutool-all</artifactId><version>5.8.48</version></artifactItem>
+                <artifactItem><groupId>co.elastic.clients</groupId><artifactId>elasticsearch-java</artifactId></artifactItem>
+                <artifactItem><groupId>co.elastic.clients</groupId><artifactId>elasticsearch-rest5-client</artifactId><version>9.5.6</version></artifactItem>
                 <artifactItem><groupId>com.alibaba.fastjson2</groupId><artifactId>fastjson2</artifactId><version>2.0.66</version></artifactItem>
                 <artifactItem><groupId>com.alibaba</groupId><artifactId>fastjson</artifactId><version>2.0.66</version></artifactItem>
                 <artifactItem><groupId>com.alibaba</groupId><artifactId>transmittable-thread-local</artifactId><version>2.14.5</version></artifactItem>
-                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-core</artifactId><version>3.5.7</version></artifactItem>
-                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-extension</artifactId><version>3.5.7</version></artifactItem>
+                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-core</artifactId><version>3.5.18</version></artifactItem>
+                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-extension</artifactId><version>3.5.18</version></artifactItem>
+                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-extension</artifactId><version>3.5.7</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
+                <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-spring</artifactId><version>3.5.18</version></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId></artifactItem>
                 <artifactItem><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId></artifactItem>
@@ -88,65 +94,122 @@
                 <artifactItem><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.4.0</version></artifactItem>
                 <artifactItem><groupId>io.dropwizard.metrics</groupId><artifactId>metrics-core</artifactId><version>4.2.40</version></artifactItem>
                 <artifactItem><groupId>io.github.openfeign</groupId><artifactId>feign-core</artifactId><version>13.17</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-all</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-annotations</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-bulkhead</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-circuitbreaker</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-core</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-ratelimiter</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-retry</artifactId><version>2.4.0</version></artifactItem>
+                <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-timelimiter</artifactId><version>2.4.0</version></artifactItem>
                 <artifactItem><groupId>io.grpc</groupId><artifactId>grpc-api</artifactId><version>1.85.1</version></artifactItem>
                 <artifactItem><groupId>io.grpc</groupId><artifactId>grpc-stub</artifactId><version>1.85.1</version></artifactItem>
                 <artifactItem><groupId>io.lettuce</groupId><artifactId>lettuce-core</artifactId></artifactItem>
+                <artifactItem><groupId>io.lettuce</groupId><artifactId>lettuce-core</artifactId><version>6.6.0.RELEASE</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
                 <artifactItem><groupId>io.micrometer</groupId><artifactId>context-propagation</artifactId><version>1.2.1</version></artifactItem>
                 <artifactItem><groupId>io.micrometer</groupId><artifactId>micrometer-core</artifactId></artifactItem>
                 <artifactItem><groupId>io.micrometer</groupId><artifactId>micrometer-observation</artifactId></artifactItem>
+                <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-jdbc</artifactId><version>4.13.5</version></artifactItem>
+                <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-model</artifactId><version>4.13.5</version></artifactItem>
+                <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-tx</artifactId><version>4.13.5</version></artifactItem>
+                <artifactItem><groupId>io.micronaut.kafka</groupId><artifactId>micronaut-kafka</artifactId><version>5.9.0</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-context</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-core</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-http</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-http-client-core</artifactId><version>4.10.15</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-inject</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.netty</groupId><artifactId>netty-buffer</artifactId><version>4.2.21.Final</version></artifactItem>
                 <artifactItem><groupId>io.netty</groupId><artifactId>netty-common</artifactId><version>4.2.21.Final</version></artifactItem>
                 <artifactItem><groupId>io.netty</groupId><artifactId>netty-transport</artifactId><version>4.2.21.Final</version></artifactItem>
                 <artifactItem><groupId>io.opentelemetry</groupId><artifactId>opentelemetry-api</artifactId></artifactItem>
                 <artifactItem><groupId>io.opentelemetry</groupId><artifactId>opentelemetry-context</artifactId></artifactItem>
                 <artifactItem><groupId>io.projectreactor</groupId><artifactId>reactor-core</artifactId></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-hibernate-orm-panache</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-mongodb-panache</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-mongodb-panache-common</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-narayana-jta</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-panache-common</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-redis-client</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.r2dbc</groupId><artifactId>r2dbc-spi</artifactId></artifactItem>
+                <artifactItem><groupId>io.reactivex.rxjava2</groupId><artifactId>rxjava</artifactId><version>2.2.21</version></artifactItem>
                 <artifactItem><groupId>io.reactivex.rxjava3</groupId><artifactId>rxjava</artifactId><version>3.1.12</version></artifactItem>
-                <artifactItem><groupId>jakarta.platform</groupId><artifactId>jakarta.jakartaee-api</artifactId><version>10.0.0</version></artifactItem>
-                <artifactItem><groupId>javax</groupId><artifactId>javaee-api</artifactId><version>8.0.1</version></artifactItem>
+                <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>mutiny</artifactId><version>3.3.0</version></artifactItem>
+                <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>smallrye-mutiny-vertx-core</artifactId><version>3.21.6</version></artifactItem>
+                <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>smallrye-mutiny-vertx-runtime</artifactId><version>3.21.6</version></artifactItem>
+                <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>smallrye-reactive-messaging-api</artifactId><version>4.33.0</version></artifactItem>
+                <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-core</artifactId><version>5.2.3</version></artifactItem>
+                <artifactItem><groupId>jakarta.data</groupId><artifactId>jakarta.data-api</artifactId><version>1.0.1</version></artifactItem>
+                <artifactItem><groupId>jakarta.persistence</groupId><artifactId>jakarta.persistence-api</artifactId></artifactItem>
+                <artifactItem><groupId>jakarta.platform</groupId><artifactId>jakarta.jakartaee-api</artifactId><version>10.0.0</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
                 <artifactItem><groupId>javax.xml.bind</groupId><artifactId>jaxb-api</artifactId><version>2.3.1</version></artifactItem>
+                <artifactItem><groupId>javax</groupId><artifactId>javaee-api</artifactId><version>8.0.1</version></artifactItem>
                 <artifactItem><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></artifactItem>
                 <artifactItem><groupId>log4j</groupId><artifactId>log4j</artifactId><version>1.2.17</version></artifactItem>
                 <artifactItem><groupId>net.jcip</groupId><artifactId>jcip-annotations</artifactId><version>1.0</version></artifactItem>
+                <artifactItem><groupId>org.apache.cassandra</groupId><artifactId>java-driver-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.22.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.curator</groupId><artifactId>curator-framework</artifactId><version>5.9.0</version></artifactItem>
                 <artifactItem><groupId>org.apache.curator</groupId><artifactId>curator-recipes</artifactId><version>5.9.0</version></artifactItem>
-                <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5-fluent</artifactId><version>5.6.5</version></artifactItem>
+                <artifactItem><groupId>org.apache.dubbo</groupId><artifactId>dubbo</artifactId><version>3.3.7</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5</artifactId><version>5.6.5</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents.client5</groupId><artifactId>httpclient5-fluent</artifactId><version>5.6.5</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents.core5</groupId><artifactId>httpcore5</artifactId><version>5.4.4</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>fluent-hc</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpclient</artifactId><version>4.5.14</version></artifactItem>
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.16</version></artifactItem>
-                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.4</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.4</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId></artifactItem>
                 <artifactItem><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-api</artifactId></artifactItem>
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-client</artifactId><version>5.3.1</version></artifactItem>
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-spring-boot</artifactId><version>2.3.6</version></artifactItem>
                 <artifactItem><groupId>org.aspectj</groupId><artifactId>aspectjrt</artifactId><version>1.9.27</version></artifactItem>
+                <artifactItem><groupId>org.eclipse.microprofile.rest.client</groupId><artifactId>microprofile-rest-client-api</artifactId><version>4.0</version></artifactItem>
+                <artifactItem><groupId>org.elasticsearch.client</groupId><artifactId>elasticsearch-rest-client</artifactId><version>9.5.6</version></artifactItem>
+                <artifactItem><groupId>org.elasticsearch.client</groupId><artifactId>elasticsearch-rest-high-level-client</artifactId><version>7.17.28</version></artifactItem>
                 <artifactItem><groupId>org.hibernate.orm</groupId><artifactId>hibernate-core</artifactId></artifactItem>
+                <artifactItem><groupId>org.hibernate.orm</groupId><artifactId>hibernate-core</artifactId><version>6.6.18.Final</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.jboss.logging</groupId><artifactId>jboss-logging</artifactId></artifactItem>
                 <artifactItem><groupId>org.jboss.xnio</groupId><artifactId>xnio-api</artifactId><version>3.8.17.Final</version></artifactItem>
+                <artifactItem><groupId>org.jdbi</groupId><artifactId>jdbi3-core</artifactId><version>3.55.0</version></artifactItem>
+                <artifactItem><groupId>org.jdbi</groupId><artifactId>jdbi3-sqlobject</artifactId><version>3.55.0</version></artifactItem>
+                <artifactItem><groupId>org.jooq</groupId><artifactId>jooq</artifactId><version>3.19.40</version></artifactItem>
                 <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-api</artifactId></artifactItem>
                 <artifactItem><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter-params</artifactId></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>bson</artifactId></artifactItem>
+                <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.mongodb</groupId><artifactId>mongodb-driver-sync</artifactId></artifactItem>
                 <artifactItem><groupId>org.mybatis</groupId><artifactId>mybatis</artifactId><version>3.6.0</version></artifactItem>
+                <artifactItem><groupId>org.opensearch.client</groupId><artifactId>opensearch-java</artifactId><version>2.25.0</version></artifactItem>
+                <artifactItem><groupId>org.opensearch.client</groupId><artifactId>opensearch-rest-client</artifactId><version>2.19.7</version></artifactItem>
+                <artifactItem><groupId>org.reactivestreams</groupId><artifactId>reactive-streams</artifactId></artifactItem>
                 <artifactItem><groupId>org.redisson</groupId><artifactId>redisson</artifactId><version>3.52.0</version></artifactItem>
                 <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.ai</groupId><artifactId>spring-ai-client-chat</artifactId><version>2.0.2</version></artifactItem>
+                <artifactItem><groupId>org.springframework.ai</groupId><artifactId>spring-ai-model</artifactId><version>2.0.2</version></artifactItem>
                 <artifactItem><groupId>org.springframework.amqp</groupId><artifactId>spring-amqp</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.amqp</groupId><artifactId>spring-rabbit</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot</artifactId><version>3.5.16</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
+                <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot-web-server</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.cloud</groupId><artifactId>spring-cloud-openfeign-core</artifactId><version>4.3.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-cassandra</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-commons</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-elasticsearch</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-jdbc</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-jpa</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-mongodb</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-redis</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-relational</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.graphql</groupId><artifactId>spring-graphql</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.integration</groupId><artifactId>spring-integration-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.kafka</groupId><artifactId>spring-kafka</artifactId></artifactItem>
-                <artifactItem><groupId>org.springframework.retry</groupId><artifactId>spring-retry</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.ldap</groupId><artifactId>spring-ldap-core</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.retry</groupId><artifactId>spring-retry</artifactId><version>2.0.12</version></artifactItem>
                 <artifactItem><groupId>org.springframework.security</groupId><artifactId>spring-security-core</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.ws</groupId><artifactId>spring-ws-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-aop</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-beans</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context</artifactId></artifactItem>
-                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context</artifactId><version>7.1.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-context-support</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-expression</artifactId></artifactItem>
@@ -155,10 +218,23 @@
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-messaging</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-tx</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-web</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-webflux</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-webmvc</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-websocket</artifactId></artifactItem>
                 <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.12.0</version></artifactItem>
                 <artifactItem><groupId>redis.clients</groupId><artifactId>jedis</artifactId></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>auth</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>aws-core</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>dynamodb-enhanced</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>http-client-spi</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>identity-spi</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>regions</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>s3</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>s3-transfer-manager</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sdk-core</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>sqs</artifactId><version>2.59.7</version></artifactItem>
+                <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>utils</artifactId><version>2.59.7</version></artifactItem>
                 <artifactItem><groupId>tools.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>3.3.0</version></artifactItem>
               </artifactItems>
             </configuration>

@@ -10,6 +10,7 @@ import java.util.List;
  * @param type the internal name, as {@code java/util/Map$Entry}
  * @param method a name in which {@code *} is any text; {@code <init>} for constructors
  * @param parameters descriptors, {@link #ANY_ONE} or a final {@link #ANY_REST}
+ * @param result the internal name of a type that the method returns, or a subtype of; empty for any
  * @param origin the file and line, for messages
  */
 public record Entry(
@@ -20,6 +21,7 @@ public record Entry(
     String type,
     String method,
     List<String> parameters,
+    String result,
     String origin) {
   public static final String ANY_ONE = "*";
   public static final String ANY_REST = "..";
@@ -54,6 +56,9 @@ public record Entry(
   }
 
   private boolean matchesParameters(String descriptor) {
+    if (!parameters.isEmpty() && parameters.get(0).equals(ANY_REST)) {
+      return true;
+    }
     org.objectweb.asm.Type[] actual = org.objectweb.asm.Type.getArgumentTypes(descriptor);
     for (int i = 0; i < parameters.size(); i++) {
       String wanted = parameters.get(i);

@@ -4,8 +4,8 @@ package dev.threadlint.checks.model;
 public final class ModelException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  ModelException(String message) {
-    super(message);
+  ModelException(String file, int line, String cause) {
+    super(file + ":" + line + ": " + cause);
   }
 
   ModelException(String message, Throwable cause) {

@@ -9,16 +9,18 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The entries of the built-in model files and of the user's own. */
+/**
+ * The entries of the built-in model files and of the user's own. A built-in line is parsed when its
+ * type or role is first asked for.
+ */
 public final class Models {
-  private final Map<String, List<Entry>> byType = new HashMap<>();
-  private final List<Entry> entries = new ArrayList<>();
+  private final Map<String, List<ModelLine>> byKey = new HashMap<>(4096);
+  private final List<ModelLine> lines = new ArrayList<>();
 
   /** Read once for all modules, when first needed. */
   private static final class BuiltIn {
@@ -45,10 +47,13 @@ public final class Models {
       return BuiltIn.MODELS;
     }
     Models models = new Models();
-    models.add(BuiltIn.MODELS.entries);
+    models.add(BuiltIn.MODELS.lines);
     for (Path file : userFiles) {
       try {
-        models.add(ModelParser.parse(file.toString(), Files.readString(file)));
+        List<ModelLine> own = ModelParser.parse(file.toString(), Files.readString(file));
+        // A mistake is told at once, whatever type it is about.
+        own.forEach(ModelLine::entries);
+        models.add(own);
       } catch (IOException e) {
         throw new ModelException(file + ": cannot read this model file as UTF-8 text: " + e, e);
       }
@@ -58,18 +63,39 @@ public final class Models {
 
   /** The entries that name exactly this type. */
   public List<Entry> naming(String type) {
-    return byType.getOrDefault(type, List.of());
+    List<ModelLine> candidates = byKey.get(ModelLine.key(type));
+    if (candidates == null) {
+      return List.of();
+    }
+    List<Entry> entries = new ArrayList<>();
+    for (ModelLine line : candidates) {
+      if (line.entries().get(0).type().equals(type)) {
+        entries.addAll(line.entries());
+      }
+    }
+    return entries;
   }
 
-  /** Every entry. */
+  /** The entries under a role's headings. */
+  public List<Entry> entries(Role role) {
+    List<Entry> entries = new ArrayList<>();
+    for (ModelLine line : lines) {
+      if (line.role() == role) {
+        entries.addAll(line.entries());
+      }
+    }
+    return entries;
+  }
+
+  /** Every entry. This parses all lines, so it is not for an analysis. */
   public List<Entry> entries() {
-    return Collections.unmodifiableList(entries);
+    return lines.stream().flatMap(line -> line.entries().stream()).toList();
   }
 
-  private void add(List<Entry> more) {
-    for (Entry entry : more) {
-      entries.add(entry);
-      byType.computeIfAbsent(entry.type(), type -> new ArrayList<>()).add(entry);
+  private void add(List<ModelLine> more) {
+    lines.addAll(more);
+    for (ModelLine line : more) {
+      byKey.computeIfAbsent(line.key(), key -> new ArrayList<>(2)).add(line);
     }
   }
 

@@ -27,8 +27,16 @@ public enum Role {
   NEVER_BLOCKS,
   /** Blocks the first time only: the JVM remembers the answer, or what it makes stays. */
   BLOCKS_ONCE,
+  /** Takes an address of this host, so that to look that up needs no name server. */
+  BINDS_ADDRESS,
   /** Waits with no time limit. */
   UNTIMED_WAIT,
+  /** Blocks only where the stream or iterable that it gives is read. */
+  LAZY_RESULT,
+  /** A type of future or publisher: a generated method that gives one does not wait. */
+  DEFERRED_RESULT,
+  /** An annotation that injects, or a method that gives, a proxy of a remote service. */
+  REMOTE_PROXY,
 
   // Streams, readers, writers and channels, which block or not by what is behind them.
   /** A type of stream, socket or channel. One that is made from another wraps it. */
@@ -50,6 +58,10 @@ public enum Role {
   RUNS_NOW,
   /** Adds its functions to a stream, whose terminal operation runs them. */
   STREAM_STAGE,
+  /** Gives an object that holds the functions among its arguments, and those of its receiver. */
+  KEEPS_FUNCTION,
+  /** Runs the functions that its receiver holds, on this thread. */
+  RUNS_KEPT,
   /** Hands the functions among its arguments to another thread. */
   SUBMITS_TASK,
   PERIODIC_TASK,
@@ -226,6 +238,7 @@ public enum Role {
     return switch (this) {
       case STREAM,
           CONNECTION,
+          DEFERRED_RESULT,
           MEMORY_STREAM,
           FILE_STREAM,
           NETWORK_STREAM,

@@ -8,7 +8,6 @@ import dev.threadlint.checks.model.Entry;
 import dev.threadlint.checks.model.Models;
 import dev.threadlint.checks.model.Role;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,13 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Matches the models' entries to methods, types and annotations. */
 public final class Library {
-  private static final List<String> DEFERRED_RESULTS =
-      List.of(
-          "java/util/concurrent/Future",
-          "java/util/concurrent/CompletionStage",
-          "org/reactivestreams/Publisher",
-          "retrofit2/Call");
-
   private final Program program;
   private final Models models;
   private final MethodTable<Roles> methods;
@@ -108,8 +100,8 @@ public final class Library {
   /** The types that the models name for a role. */
   public Set<String> typesWith(Role role) {
     Set<String> named = new HashSet<>();
-    for (Entry entry : models.entries()) {
-      if (entry.role() == role && !entry.excludes()) {
+    for (Entry entry : models.entries(role)) {
+      if (!entry.excludes()) {
         named.add(entry.type());
       }
     }
@@ -121,8 +113,8 @@ public final class Library {
     Boolean known = present.get(role);
     if (known == null) {
       known = false;
-      for (Entry entry : models.entries()) {
-        known = known || (entry.role() == role && program.type(entry.type()) != null);
+      for (Entry entry : models.entries(role)) {
+        known = known || program.type(entry.type()) != null;
       }
       present.put(role, known);
     }
@@ -164,7 +156,8 @@ public final class Library {
   private boolean matches(Entry entry, MethodRef ref) {
     if (entry.form() == Entry.Form.TYPE
         || entry.form() == Entry.Form.ANNOTATION
-        || !entry.matches(ref.name(), ref.descriptor())) {
+        || !entry.matches(ref.name(), ref.descriptor())
+        || !(entry.result().isEmpty() || program.isSubtype(ref.returnType(), entry.result()))) {
       return false;
     }
     boolean exactType = entry.type().equals(ref.owner());
@@ -183,9 +176,14 @@ public final class Library {
     }
     return entry.form() == Entry.Form.METHOD_OF_SUBTYPES
         && !method.isStatic()
-        && (method.isAbstract()
-            || !(method.owner().isInterface() || program.isOwn(method.owner().name())))
-        && !isDeferred(ref);
+        && (method.isAbstract() || isOfLibrary(method))
+        && (entry.role() == Role.NEVER_BLOCKS || !isDeferred(ref));
+  }
+
+  /** The project's code is read instead, and the JDK's default methods serve any type. */
+  private boolean isOfLibrary(MethodInfo method) {
+    ClassInfo owner = method.owner();
+    return !program.isOwn(owner.name()) && !(owner.isInterface() && program.isJdk(owner.name()));
   }
 
   private boolean isMemberOf(String type, MethodInfo method) {
@@ -225,7 +223,8 @@ public final class Library {
     }
   }
 
-  private boolean isDeferred(MethodRef ref) {
-    return !Collections.disjoint(program.supertypes(ref.returnType()), DEFERRED_RESULTS);
+  /** Whether a method gives a future or publisher. */
+  public boolean isDeferred(MethodRef ref) {
+    return roles(ref.returnType()).has(Role.DEFERRED_RESULT);
   }
 }

@@ -55,6 +55,9 @@ class EntryTest {
   }
 
   private static Entry entry(String pattern) {
-    return ModelParser.parse("test.model", "[wait]\nshop.Client#" + pattern).get(0);
+    return ModelParser.parse("test.model", "[wait]\nshop.Client#" + pattern)
+        .get(0)
+        .entries()
+        .get(0);
   }
 }

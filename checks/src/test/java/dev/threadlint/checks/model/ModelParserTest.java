@@ -20,6 +20,7 @@ class ModelParserTest {
           "shop/Gate",
           "enter",
           List.of("J", Entry.ANY_ONE),
+          "",
           "a.model:2");
 
   @ParameterizedTest
@@ -65,6 +66,12 @@ class ModelParserTest {
   }
 
   @Test
+  void aResultTypeCoversEachMethodOfItsLine() {
+    assertThat(parse("[wait]\nshop.Gate#a, b(int) -> shop.Gate.Pass").stream().map(Entry::result))
+        .containsExactly("shop/Gate$Pass", "shop/Gate$Pass");
+  }
+
+  @Test
   void anExclusionCoversEachMethodOfItsLine() {
     assertThat(parse("[wait]\n!shop.Gate#a, b\nshop.Gate#c").stream().map(Entry::excludes))
         .containsExactly(true, true, false)
@@ -104,6 +111,8 @@ class ModelParserTest {
           shop.Gate#*a*                 | '*a*' is no method
           shop.Gate#enter leave         | 'enter leave' is no method
           shop.Gate#                    | '' is no method
+          shop.Gate#enter -> Pass       | 'Pass' is no type
+          shop.Gate#enter ->            | '' is no type
           @shop.Remote#value            | 'shop.Remote#value' is no type
           shop.Gate                     | [wait] takes no bare type; write shop.Gate#method
           shop.Gate #enter              | [wait] takes no bare type
@@ -118,6 +127,8 @@ class ModelParserTest {
   }
 
   private static List<Entry> parse(String text) {
-    return ModelParser.parse("a.model", text);
+    return ModelParser.parse("a.model", text).stream()
+        .flatMap(line -> line.entries().stream())
+        .toList();
   }
 }

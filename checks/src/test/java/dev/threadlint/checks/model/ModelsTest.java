@@ -24,6 +24,21 @@ class ModelsTest {
   }
 
   @Test
+  void everyEntryIsFoundByItsTypeAndByItsRole() {
+    for (Entry entry : BUILT_IN.entries()) {
+      assertThat(BUILT_IN.naming(entry.type())).contains(entry);
+    }
+    assertThat(Stream.of(Role.values()).mapToInt(role -> BUILT_IN.entries(role).size()).sum())
+        .isEqualTo(BUILT_IN.entries().size());
+  }
+
+  @Test
+  void aPackageIsNotTakenForAnOuterType() {
+    assertThat(BUILT_IN.naming("java/util/Map$Entry")).isNotEmpty();
+    assertThat(BUILT_IN.naming("java/util/Map/Entry")).isEmpty();
+  }
+
+  @Test
   void anUnknownTypeHasNoEntries() {
     assertThat(BUILT_IN.naming("shop/Order")).isEmpty();
   }

@@ -18,10 +18,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The class files of one JDK and of a folder of jars, against which entries are resolved. */
+/**
+ * The class files of one JDK and of the jars that the build has copied, against which entries are
+ * resolved.
+ */
 final class Libraries implements AutoCloseable {
   private static final String OBJECT = "java/lang/Object";
 
@@ -29,15 +33,24 @@ final class Libraries implements AutoCloseable {
   private final List<Path> roots = new ArrayList<>();
   private final Map<String, List<ClassNode>> releases = new HashMap<>();
 
-  Libraries(String javaHome, Path jars) throws IOException {
+  Libraries(String javaHome) throws IOException {
     FileSystem jdk = FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", javaHome));
     opened.add(jdk);
     roots.addAll(children(jdk.getPath("/modules")));
-    for (Path jar : children(jars)) {
+    for (Path jar : jars()) {
       FileSystem zip = FileSystems.newFileSystem(jar);
       opened.add(zip);
       roots.add(zip.getPath("/"));
     }
+  }
+
+  /** The jars: first each library's present release, then the older ones. */
+  static List<Path> jars() {
+    Path folder = Path.of(System.getProperty("libraries.folder"));
+    return Stream.of(folder, folder.resolve("older"))
+        .flatMap(each -> children(each).stream().sorted())
+        .filter(Files::isRegularFile)
+        .toList();
   }
 
   /** Why the entry names nothing, if it does not. */
@@ -45,6 +58,9 @@ final class Libraries implements AutoCloseable {
     List<ClassNode> types = releasesOf(entry.type());
     if (types.isEmpty()) {
       return Optional.of("no such type");
+    }
+    if (!entry.result().isEmpty() && releasesOf(entry.result()).isEmpty()) {
+      return Optional.of("no such result type");
     }
     boolean annotation = (types.get(0).access & Opcodes.ACC_ANNOTATION) != 0;
     if (annotation != (entry.form() == Entry.Form.ANNOTATION)) {
@@ -67,7 +83,10 @@ final class Libraries implements AutoCloseable {
         .filter(declarer -> !declarer.equals(OBJECT) || type.equals(OBJECT))
         .flatMap(declarer -> releasesOf(declarer).stream())
         .flatMap(declarer -> declarer.methods.stream())
-        .anyMatch(method -> isCallable(method) && entry.matches(method.name, method.desc));
+        .filter(method -> isCallable(method) && entry.matches(method.name, method.desc))
+        .map(method -> Type.getReturnType(method.desc).getInternalName())
+        .anyMatch(
+            result -> entry.result().isEmpty() || withSupertypes(result).contains(entry.result()));
   }
 
   private static boolean isCallable(MethodNode method) {

@@ -30,6 +30,7 @@ class ModelResolutionTest {
           "java/lang/Thread#startVirtualThread",
           "java/lang/Thread#threadId",
           "java/util/concurrent/ExecutorService#close",
+          "java/util/concurrent/Executors#newVirtualThreadPerTaskExecutor",
           "java/util/concurrent/Future#exceptionNow",
           "java/util/concurrent/Future#resultNow",
           "java/util/concurrent/StructuredTaskScope",
@@ -45,6 +46,7 @@ class ModelResolutionTest {
     List<Entry> entries =
         BUILT_IN.stream()
             .filter(entry -> !NEWER.contains(entry.type()) && !NEWER.contains(name(entry)))
+            .filter(entry -> !entry.origin().startsWith("jdk-recent.model"))
             .filter(entry -> !ANDROID.contains(entry.type()))
             .toList();
 
@@ -85,17 +87,19 @@ class ModelResolutionTest {
             java.util.Collection+#tkae
             @java.lang.Runnable
             java.lang.Deprecated
+            java.lang.Thread#getName -> java.lang.Number
+            java.util.Collection+#* -> java.lang.Strong
             """);
     List<Entry> entries =
         Models.load(List.of(file)).entries().stream()
             .filter(entry -> entry.origin().startsWith(file.toString()))
             .toList();
 
-    assertThat(faults(THIS_JDK, entries)).hasSize(8);
+    assertThat(faults(THIS_JDK, entries)).hasSize(10);
   }
 
   private static List<String> faults(String javaHome, List<Entry> entries) throws IOException {
-    try (Libraries libraries = new Libraries(javaHome, JARS)) {
+    try (Libraries libraries = new Libraries(javaHome)) {
       return entries.stream()
           .flatMap(
               entry ->

@@ -1,6 +1,5 @@
 package dev.threadlint.checks.analysis.blocking;
 
-import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.locks.Holds;
@@ -41,6 +40,7 @@ final class BlockingGoal implements Goal {
   private final Streams streams;
   private final Channels channels;
   private final DoneFutures futures;
+  private final RemoteProxies proxies;
 
   BlockingGoal(Program program, Set<Block> wanted, PathEvidence paths) {
     this.program = program;
@@ -50,12 +50,15 @@ final class BlockingGoal implements Goal {
     this.streams = new Streams(program);
     this.channels = new Channels(program);
     this.futures = DoneFutures.of(program);
+    this.proxies = RemoteProxies.of(program);
   }
 
   @Override
   public Set<Effect> direct(Call call) {
     Roles roles = program.roles(call);
-    if (roles.isEmpty()) {
+    if (proxies.isRemote(call)) {
+      return wanted.contains(Block.HTTP) ? Set.of(new Effect(Block.HTTP, null)) : Set.of();
+    } else if (roles.isEmpty()) {
       return isUnread(call) ? Set.of(new Effect(Block.UNREAD, null).restingOn(UNREAD)) : Set.of();
     }
     Set<Effect> effects = new LinkedHashSet<>();
@@ -112,8 +115,9 @@ final class BlockingGoal implements Goal {
       return null;
     } else if (kind == Block.HTTP && Urls.isOpenedBy(call)) {
       return Urls.isListedResource(call) ? null : Urls.opening(program, call.receiver());
-    } else if ((kind == Block.WAIT && (isUnboundedPut(call) || isUnreadStream(call)))
-        || LocalAddresses.resolvesLocally(call)
+    } else if ((kind == Block.WAIT && isUnboundedPut(call))
+        || LazyResults.isUnread(program, call)
+        || LocalAddresses.resolvesLocally(program, call)
         || (kind.isStreamIo() && channels.isNonBlocking(call))) {
       return null;
     } else if (kind.isStreamIo() && call.hasReceiver() && streams.isStream(call.target().owner())) {
@@ -156,12 +160,6 @@ final class BlockingGoal implements Goal {
         && values.alwaysFrom(call.receiver(), Role.UNBOUNDED_QUEUE);
   }
 
-  /** A stream over a publisher waits only where it is read. */
-  private boolean isUnreadStream(Call call) {
-    return call.target().returnType().equals("java/util/stream/Stream")
-        && Callbacks.of(program).terminalOf(call) == null;
-  }
-
   private @Nullable Effect onFuture(Value future, Call call) {
     return futures.isDone(future, call) ? null : new Effect(Block.FUTURE, values.simplify(future));
   }
@@ -186,6 +184,7 @@ final class BlockingGoal implements Goal {
   public boolean looksInside(Call call) {
     Roles roles = program.roles(call);
     if (roles.has(Role.NEVER_BLOCKS)
+        || proxies.isRemote(call)
         || (call.name().equals("poll") && hasNoTime(call))
         || (call.isNew() && program.isSubtype(call.target().owner(), "java/lang/Throwable"))) {
       return false;

@@ -87,7 +87,8 @@ public final class IoInMonitor {
 
   /** Calls that are IO in general, but not with these operands. */
   private boolean isLocal(Call call) {
-    return LocalAddresses.resolvesLocally(call)
+    return LocalAddresses.resolvesLocally(program, call)
+        || LazyResults.isUnread(program, call)
         || Urls.readsKnownHeader(values, call)
         || (Urls.isOpenedBy(call)
             && (!Urls.isRemote(program, call.receiver()) || Urls.isListedResource(call)));

@@ -2,36 +2,25 @@ package dev.threadlint.checks.analysis.blocking;
 
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
-import java.util.Set;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
 
 /** Tells the look-ups of an address that wait for nothing. */
 final class LocalAddresses {
-  private static final Set<String> BINDERS =
-      Set.of(
-          "DatagramSocket",
-          "MulticastSocket",
-          "ServerSocket",
-          "bind",
-          "getByInetAddress",
-          "setInterface");
-
   private LocalAddresses() {}
 
   /** Whether a look-up needs no name server: it is of a numeric address, or of this host. */
-  static boolean resolvesLocally(Call call) {
-    return call.target().owner().equals("java/net/InetAddress")
-        && call.name().equals("getByName")
-        && (parsesAddress(call) || isBoundTo(call));
+  static boolean resolvesLocally(Program program, Call call) {
+    return call.target().owner().startsWith("java/net/Inet")
+        && call.target().descriptor().startsWith("(Ljava/lang/String;")
+        && (isLiteral(call.argument(0)) || isBoundTo(program, call));
   }
 
   /** A socket can only be bound to an address of its own host. */
-  private static boolean isBoundTo(Call lookUp) {
+  private static boolean isBoundTo(Program program, Call lookUp) {
     for (Call call : lookUp.body().calls()) {
-      String owner = call.target().owner();
-      if (owner.startsWith("java/n")
-          && BINDERS.contains(call.isNew() ? Names.simple(owner) : call.name())) {
+      if (program.is(call, Role.BINDS_ADDRESS)) {
         for (Value argument : call.arguments()) {
           if (Values.derives(argument, lookUp.result()::equals)) {
             return true;
@@ -42,9 +31,9 @@ final class LocalAddresses {
     return false;
   }
 
-  private static boolean parsesAddress(Call call) {
-    return call.argument(0) instanceof Value.Constant literal
+  private static boolean isLiteral(Value host) {
+    return host instanceof Value.Constant literal
         && literal.value() instanceof String text
-        && text.matches("[0-9.]+");
+        && text.matches("[0-9.]+|.*:.*|localhost");
   }
 }

@@ -47,7 +47,14 @@ public final class Callbacks {
 
   /** The callbacks that a call runs before it returns, as {@code forEach} and helpers do. */
   public List<Body> runNow(Call call) {
-    return bodies(call, true);
+    List<Body> given = bodies(call, true);
+    if (!call.hasReceiver()
+        || !(program.is(call, Role.RUNS_KEPT) || callees.isFunctionCall(call.target()))) {
+      return given;
+    }
+    List<Body> all = new ArrayList<>(given);
+    addKept(call.receiver(), new HashSet<>(), all);
+    return all;
   }
 
   /** The tasks that a call hands to another thread, itself or through helpers. */
@@ -101,6 +108,9 @@ public final class Callbacks {
       String type = call.target().parameterTypes().get(position);
       List<Body> code = codeOf(call.argument(position), type);
       if (code.isEmpty() && now) {
+        addKept(call.argument(position), new HashSet<>(), code);
+      }
+      if (code.isEmpty() && now) {
         code = ofDeclaredType(call.argument(position), type);
       }
       if (!code.isEmpty() && handles(call, position, now)) {
@@ -108,6 +118,27 @@ public final class Callbacks {
       }
     }
     return bodies;
+  }
+
+  /** Adds the functions that an object holds, such as a cache's loader or what is decorated. */
+  private void addKept(Value holder, Set<Call> seen, List<Body> bodies) {
+    for (Value origin : values.origins(holder)) {
+      Call maker = Values.callOf(origin);
+      if (maker != null && program.is(maker, Role.KEEPS_FUNCTION) && seen.add(maker)) {
+        for (int position : functionPositions(maker.target())) {
+          Value function = maker.argument(position);
+          for (Body body : codeOf(function, maker.target().parameterTypes().get(position))) {
+            if (!bodies.contains(body)) {
+              bodies.add(body);
+            }
+          }
+          addKept(function, seen, bodies);
+        }
+        if (maker.hasReceiver()) {
+          addKept(maker.receiver(), seen, bodies);
+        }
+      }
+    }
   }
 
   /** The code of a variable whose own type says what runs, as in {@code closeQuietly(client)}. */
