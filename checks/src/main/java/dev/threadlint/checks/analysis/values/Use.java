@@ -45,15 +45,37 @@ public record Use(Step step, Value object) {
     if (declared == null) {
       return uses;
     }
-    for (MethodInfo user : Mentions.of(program).usingField(field.name())) {
-      Body code = mentions(program, user, declared) ? user.body() : null;
-      for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
-        for (Step step : body.steps()) {
-          addReads(Values.of(program), step, declared, uses);
+    for (Step step : stepsNear(program, declared)) {
+      addReads(Values.of(program), step, declared, uses);
+    }
+    return uses;
+  }
+
+  /** The steps that use an element of the array in a field, or store to one. */
+  public static List<Use> ofElements(Program program, FieldInfo field) {
+    List<Use> uses = new ArrayList<>();
+    for (Step step : stepsNear(program, field)) {
+      for (Value operand : step.operands()) {
+        if (operand instanceof Value.Opaque element
+            && element.operator().equals("[]")
+            && Values.of(program).names(element.parts().get(0), field)) {
+          uses.add(new Use(step, element));
         }
       }
     }
     return uses;
+  }
+
+  /** The steps of the methods that mention a field. */
+  private static List<Step> stepsNear(Program program, FieldInfo field) {
+    List<Step> steps = new ArrayList<>();
+    for (MethodInfo user : Mentions.of(program).usingField(field.name())) {
+      Body code = mentions(program, user, field) ? user.body() : null;
+      for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
+        steps.addAll(body.steps());
+      }
+    }
+    return steps;
   }
 
   /** The call that is made on the object, or null if the step is something else. */

@@ -1,0 +1,52 @@
+package dev.threadlint.checks.rules.sharing;
+
+import dev.threadlint.checks.facts.Names;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that code does to shared state.
+ *
+ * @param steps where the state is in hand, then the steps of the helpers that it is passed to
+ * @param named the step that names the field; for a getter's caller, the getter's {@code return}
+ * @param object whose field it is, in the terms of the first step; null if it is static
+ */
+record Access(Kind kind, List<Step> steps, Step named, @Nullable Value object) {
+  enum Kind {
+    /** Stores a value in the field. */
+    STORE,
+    /** Stores what is computed from the field, as {@code hits++} does. */
+    UPDATE,
+    /** Changes the object in the field. */
+    CHANGE,
+    /** Goes through all of the collection in the field. */
+    ITERATE,
+    /** Any other call on the object. */
+    LOOK
+  }
+
+  /** Orders accesses by their place in the code. */
+  static int inCodeOrder(Access left, Access right) {
+    int order = left.owner().compareTo(right.owner());
+    return order != 0 ? order : Integer.compare(left.step().line(), right.step().line());
+  }
+
+  Step step() {
+    return steps.get(0);
+  }
+
+  boolean writes() {
+    return kind != Kind.ITERATE && kind != Kind.LOOK;
+  }
+
+  /** The method that makes the access, as a message shows it. */
+  String place() {
+    return step().body().method().ref().display();
+  }
+
+  private String owner() {
+    return Names.topLevel(step().body().method().owner().name());
+  }
+}
