@@ -44,6 +44,10 @@ public record Entry(
   }
 
   private boolean matchesName(String name) {
+    char first = method.charAt(0);
+    if (first != name.charAt(0) && first != '*') {
+      return false;
+    }
     int star = method.indexOf('*');
     if (star < 0) {
       return method.equals(name);

@@ -20,9 +20,11 @@ final class ModelParser {
 
   static List<ModelLine> parse(String file, String text) {
     ModelParser parser = new ModelParser(file);
-    for (String line : text.replace("\uFEFF", "").lines().toList()) {
+    // In a JVM that has just started, lines() takes five times as long as indexOf.
+    String lines = text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n') + "\n";
+    for (int start = 0, end; (end = lines.indexOf('\n', start)) >= 0; start = end + 1) {
       parser.number++;
-      parser.read(withoutComment(line));
+      parser.read(withoutComment(lines.substring(start, end)));
     }
     return parser.lines;
   }
