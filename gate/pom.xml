@@ -44,6 +44,11 @@
       <artifactId>java-diff-utils</artifactId>
       <version>4.12</version>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
     <!-- Only PageRenderer needs it, while this module is built. -->
     <dependency>
       <groupId>org.commonmark</groupId>

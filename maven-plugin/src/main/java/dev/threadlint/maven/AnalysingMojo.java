@@ -41,9 +41,12 @@ public abstract class AnalysingMojo extends AbstractMojo {
   /** The level of single rules: an element named after the rule, with off, warning or error. */
   @Parameter private Map<String, String> rules = Map.of();
 
-  /** The code runs on virtual threads on JDK 21 to 23, where a monitor pins its carrier. */
-  @Parameter(property = "threadlint.pinning", defaultValue = "false")
-  private String pinning;
+  /**
+   * The code runs on virtual threads on JDK 21 to 23, where a monitor pins its carrier. Unless it
+   * is set, it is off, and the log says where it seems to apply.
+   */
+  @Parameter(property = "threadlint.pinning")
+  private String pinning = "";
 
   /** Spring's advice is woven in by AspectJ, so self-calls are advised. */
   @Parameter(property = "threadlint.aspectj", defaultValue = "false")

@@ -4,6 +4,8 @@ package dev.threadlint.checks.catalog;
 public enum Option {
   /** The code runs on virtual threads on JDK 21 to 23, where a monitor pins its carrier. */
   PINNING("pinning"),
+  /** The user has set {@link #PINNING} to false, and so needs no advice on it. */
+  PINNING_DECLINED("pinningDeclined"),
   /**
    * Spring runs requests, listeners and tasks on virtual threads. The gate reads that from Spring's
    * configuration, so only users of plain Error Prone set it.

@@ -23,9 +23,11 @@ import java.util.Set;
 public final class CompiledModule implements AutoCloseable {
   private final Program program;
   private final Settings settings;
+  private final int release;
   private final RuleSet rules;
 
-  private CompiledModule(Program program, Settings settings) {
+  private CompiledModule(Program program, Settings settings, int release) {
+    this.release = release;
     this.program = program;
     this.settings = settings;
     this.rules = new RuleSet(settings);
@@ -42,7 +44,9 @@ public final class CompiledModule implements AutoCloseable {
   public static CompiledModule open(
       List<Path> ownClasses, List<Path> classPath, int release, Models models, Settings settings) {
     return new CompiledModule(
-        new Program(new ClassPath(ownClasses, classPath, release), List.of(), models), settings);
+        new Program(new ClassPath(ownClasses, classPath, release), List.of(), models),
+        settings,
+        release);
   }
 
   /** The module's class files. */
@@ -95,9 +99,11 @@ public final class CompiledModule implements AutoCloseable {
     return program.type(type) != null;
   }
 
-  /** Limits of the analysis that were hit. */
+  /** Limits of the analysis that were hit, and a setting that the module calls for. */
   public List<String> notices() {
-    return List.copyOf(program.notices());
+    List<String> notices = new ArrayList<>(program.notices());
+    notices.addAll(PinningAdvice.of(program, settings, release));
+    return notices;
   }
 
   @Override

@@ -14,7 +14,7 @@ import java.util.Map;
  *
  * @param rules the level of single rules
  * @param ruleList more of those, which win, as {@code UnboundedQueue=off,UnnamedThreads=error}
- * @param options "true" or "false" for each
+ * @param options "true" or "false" for each that the user has set
  */
 public record UserSettings(
     String preset,

@@ -57,10 +57,15 @@ public final class Choices {
     return oneOf(Switch.values(), setting, written) == Switch.TRUE;
   }
 
-  /** Turns an option on if {@code written} is "true". */
+  /** Turns an option on if {@code written} is "true". It is empty if the user has not set it. */
   public void option(Option option, String written) throws AnalysisException {
+    if (written.isEmpty()) {
+      return;
+    }
     if (isOn("threadlint." + option.key(), written)) {
       options.add(option);
+    } else if (option == Option.PINNING) {
+      options.add(Option.PINNING_DECLINED);
     }
   }
 

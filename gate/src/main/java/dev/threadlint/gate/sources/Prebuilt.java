@@ -1,5 +1,6 @@
 package dev.threadlint.gate.sources;
 
+import dev.threadlint.checks.catalog.Option;
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.gate.request.Compilation;
 import dev.threadlint.gate.request.ExcludedPaths;
@@ -13,6 +14,7 @@ import dev.threadlint.gate.request.SourceFile;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.LeftOut;
 import dev.threadlint.gate.result.Listing;
+import dev.threadlint.gate.spring.SpringConfiguration;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -105,6 +107,7 @@ public final class Prebuilt {
     bases.addAll(sources.roots());
     ExcludedPaths excluded = new ExcludedPaths(preferences.excludes(), bases);
     Settings settings = preferences.settings();
+    Set<Option> options = SpringConfiguration.withOptionsFrom(classRoots(), settings.options());
     List<Request> requests = new ArrayList<>();
     for (int release : releases) {
       List<String> roots = new ArrayList<>();
@@ -129,7 +132,7 @@ public final class Prebuilt {
               ModelFiles.find(preferences.models(), module),
               preferences.excludes(),
               settings.levels(),
-              settings.options(),
+              options,
               settings.today().toString(),
               /* ofBuild= */ false));
     }

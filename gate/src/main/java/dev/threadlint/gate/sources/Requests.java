@@ -16,6 +16,7 @@ import dev.threadlint.gate.request.Request;
 import dev.threadlint.gate.request.SourceFile;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.LeftOut;
+import dev.threadlint.gate.spring.SpringConfiguration;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -87,7 +88,7 @@ public record Requests(SourceSet set, List<JavaFiles> outputs, Preferences prefe
         new ExcludedPaths(preferences.excludes(), bases),
         ModelFiles.find(preferences.models(), set.module()),
         settings.levels(),
-        settings.options());
+        SpringConfiguration.withOptionsFrom(set.resources(), settings.options()));
   }
 
   /** The request that only makes the classes fit their sources, for the modules that use them. */

@@ -29,6 +29,11 @@ public interface SourceSet {
   /** The folder or jar in which other modules find the classes. */
   Path classes();
 
+  /** The folders or jars that hold its resources, of which Spring's configuration is read. */
+  default List<Path> resources() {
+    return List.of(classes());
+  }
+
   /** The runs of the compiler; none if the module has no classes, as a parent POM. */
   List<CompileStep> steps();
 

@@ -1,0 +1,5 @@
+/** Reads what Spring Boot's configuration files say about threads. */
+@NullMarked
+package dev.threadlint.gate.spring;
+
+import org.jspecify.annotations.NullMarked;
