@@ -71,8 +71,16 @@
           <mojoDependencies>
             <mojoDependency>none:none</mojoDependency>
           </mojoDependencies>
-          <skipErrorNoDescriptorsFound>true</skipErrorNoDescriptorsFound>
+          <helpPackageName>dev.threadlint.maven</helpPackageName>
         </configuration>
+        <executions>
+          <execution>
+            <id>help-goal</id>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
