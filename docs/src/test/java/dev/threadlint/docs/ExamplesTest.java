@@ -33,7 +33,9 @@ class ExamplesTest {
   void faultyExampleIsReportedOnlyWhereMarked(RuleId rule) {
     Example faulty = RulePage.of(rule).example(Variant.FAULTY);
 
-    assertThat(reportsOn(faulty)).containsExactlyElementsIn(faulty.marked());
+    // The gate's tests run the examples of a rule for recordings.
+    assertThat(reportsOn(faulty))
+        .containsExactlyElementsIn(rule.needsRecording() ? List.of() : faulty.marked());
   }
 
   @ParameterizedTest

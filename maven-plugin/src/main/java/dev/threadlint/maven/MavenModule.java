@@ -14,36 +14,44 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.project.MavenProject;
 
-/** The module that a goal runs in, as the gate sees it. */
+/** A module, as the gate sees it. */
 final class MavenModule extends BuiltModule {
   private final AnalysingMojo goal;
+  private final MavenProject project;
   private final ReactorLayout layout;
 
+  /** The module that the goal runs in. */
   MavenModule(AnalysingMojo goal, ReactorLayout layout) {
+    this(goal, goal.project, layout);
+  }
+
+  /** Any module of the build, under the goal's settings. */
+  MavenModule(AnalysingMojo goal, MavenProject project, ReactorLayout layout) {
     super(goal.userSettings());
+    this.project = project;
     this.goal = goal;
     this.layout = layout;
   }
 
   @Override
   public Path folder() {
-    return goal.project.getBasedir().toPath();
+    return project.getBasedir().toPath();
   }
 
   @Override
   public List<MavenSourceSet> sourceSets(Scope scope) {
-    return List.of(goal.sourceSet(scope));
+    return List.of(sourceSet(scope));
   }
 
   @Override
   protected List<CompilerExecution> compilers(Scope scope) {
-    return CompilerExecution.of(goal.sourceSet(scope));
+    return CompilerExecution.of(sourceSet(scope));
   }
 
   @Override
   protected List<Path> moduleFolders() {
     List<Path> folders = new ArrayList<>();
-    for (MavenProject module = goal.project; module != null; module = module.getParent()) {
+    for (MavenProject module = project; module != null; module = module.getParent()) {
       if (module.getBasedir() != null) {
         folders.add(module.getBasedir().toPath());
       }
@@ -58,7 +66,7 @@ final class MavenModule extends BuiltModule {
 
   @Override
   public ModuleResult analyse(Scope scope, Settings settings) throws AnalysisException {
-    MavenSourceSet sources = goal.sourceSet(scope);
+    MavenSourceSet sources = sourceSet(scope);
     if (sources.skipsTests() && sources.sourceFolder().toFile().exists()) {
       String notice = "The test sources are not analysed, as their compilation is skipped.";
       return new ModuleResult(List.of(), Coverage.NONE, List.of(notice));
@@ -68,12 +76,17 @@ final class MavenModule extends BuiltModule {
 
   @Override
   public List<Path> reachableRoots(Scope scope) {
-    return layout.reachableRoots(goal.project, sourceRoots(scope));
+    return layout.reachableRoots(project, sourceRoots(scope));
   }
 
   @Override
   public boolean isForeign(Path folder) {
-    return folder.equals(ReactorLayout.buildDirectory(goal.project))
+    return folder.equals(ReactorLayout.buildDirectory(project))
         || Files.exists(folder.resolve("pom.xml"));
+  }
+
+  MavenSourceSet sourceSet(Scope scope) {
+    MavenSourceSet own = goal.sourceSet(scope);
+    return project.equals(goal.project) ? own : own.of(project, scope);
   }
 }

@@ -1,9 +1,13 @@
 package dev.threadlint.gate.checkout;
 
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The lines of a source file, and its path from the repository's root. */
 public final class SourceText {
+  private static final int CONTEXT_LINES = 2;
+
   private final String path;
   private final String content;
   private final List<String> lines;
@@ -33,6 +37,17 @@ public final class SourceText {
   /** Whether the file has a line of this number, counted from 1. */
   public boolean has(int number) {
     return number >= 1 && number <= lines.size();
+  }
+
+  /** A line and its neighbours, by number. */
+  public SortedMap<Integer, String> around(int number) {
+    SortedMap<Integer, String> excerpt = new TreeMap<>();
+    for (int each = number - CONTEXT_LINES; each <= number + CONTEXT_LINES; each++) {
+      if (has(each)) {
+        excerpt.put(each, line(each));
+      }
+    }
+    return excerpt;
   }
 
   /** A line without its end; empty if there is no such line. */

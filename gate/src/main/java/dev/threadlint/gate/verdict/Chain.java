@@ -24,28 +24,34 @@ public record Chain(List<Step> steps) implements Serializable {
    * @param calls how many calls the step stands for
    */
   public record Step(String label, @Nullable String path, int line, String code, int calls)
-      implements Serializable {}
+      implements Serializable {
+    /** A call in a file whose text is null unless it is in the repository. */
+    public static Step of(Hop hop, @Nullable SourceText text) {
+      String source = hop.source();
+      if (source == null || hop.line() == 0) {
+        return new Step(hop.method(), null, 0, "", 1);
+      }
+      String file = source.substring(source.lastIndexOf('/') + 1);
+      String label = hop.method() + " (" + file + ":" + hop.line() + ")";
+      return text == null
+          ? new Step(label, null, 0, "", 1)
+          : new Step(label, text.path(), hop.line(), text.line(hop.line()).strip(), 1);
+    }
+  }
 
   /** The chain of some calls, with the code of those that are in the repository. */
   public static Chain of(List<Hop> hops, SourceFiles sources) throws IOException {
     List<Step> steps = new ArrayList<>();
     for (Hop hop : hops) {
-      steps.add(step(hop, sources));
+      String source = hop.line() == 0 ? null : hop.source();
+      steps.add(Step.of(hop, source == null ? null : sources.find(source).orElse(null)));
     }
-    return new Chain(steps).shortened(LONGEST);
+    return of(steps);
   }
 
-  private static Step step(Hop hop, SourceFiles sources) throws IOException {
-    String source = hop.source();
-    if (source == null || hop.line() == 0) {
-      return new Step(hop.method(), null, 0, "", 1);
-    }
-    String file = source.substring(source.lastIndexOf('/') + 1);
-    String label = hop.method() + " (" + file + ":" + hop.line() + ")";
-    SourceText text = sources.find(source).orElse(null);
-    return text == null
-        ? new Step(label, null, 0, "", 1)
-        : new Step(label, text.path(), hop.line(), text.line(hop.line()).strip(), 1);
+  /** The chain of any number of steps. */
+  public static Chain of(List<Step> steps) {
+    return new Chain(steps).shortened(LONGEST);
   }
 
   private Chain shortened(int most) {

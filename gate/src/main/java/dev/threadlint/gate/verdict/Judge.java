@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +35,6 @@ public record Judge(
     Baseline baseline,
     @Nullable Branch branch,
     SourceFiles sources) {
-  private static final int CONTEXT_LINES = 2;
-
   /** Gives each finding its standing, and reads the source lines that reports show. */
   public Outcome judge(ModuleResult result) throws IOException, AnalysisException {
     List<Finding> found = new ArrayList<>();
@@ -112,9 +109,6 @@ public record Judge(
     Location at = finding.location();
     SourceText file = sources.at(at.file());
     List<Integer> shown = new ArrayList<>(finding.relatedLines());
-    for (int line = at.line() - CONTEXT_LINES; line <= at.line() + CONTEXT_LINES; line++) {
-      shown.add(line);
-    }
     List<JudgedFinding.Other> others = new ArrayList<>();
     for (Finding other : sameCause) {
       others.add(new JudgedFinding.Other(Place.of(file, other.location()), other.message()));
@@ -123,7 +117,7 @@ public record Judge(
     Location cause = finding.grade().cause();
     int causeLine = cause == null || cause.line() == at.line() ? 0 : cause.line();
     shown.add(causeLine);
-    SortedMap<Integer, String> excerpt = new TreeMap<>();
+    SortedMap<Integer, String> excerpt = file.around(at.line());
     for (int line : shown) {
       if (file.has(line)) {
         excerpt.put(line, file.line(line));

@@ -1,5 +1,7 @@
 package dev.threadlint.gate.verdict;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Ascii;
 import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
@@ -7,6 +9,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.UUID;
 
 /**
  * A finding with all that the console and the reports say about it. It stands for all faults of its
@@ -43,6 +46,11 @@ public record JudgedFinding(
 
   /** A further fault of the same cause. */
   public record Other(Place place, String message) implements Serializable {}
+
+  /** The fingerprint for all that tells a finding from the others of its build. */
+  public static String fingerprintOf(String identity) {
+    return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().replace("-", "");
+  }
 
   public boolean isNote() {
     return severity == Severity.NOTE;

@@ -1,7 +1,5 @@
 package dev.threadlint.gate.verdict;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Joiner;
 import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.gate.baseline.Baseline;
@@ -13,7 +11,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Weighs each fault by itself against the baseline and the branch, whatever cause it shares. */
@@ -78,7 +75,6 @@ final class Standings {
 
   /** GitLab tells new findings from old ones by this value, so it must never change. */
   private String fingerprint(FaultKey key, int occurrence) {
-    String identity = part.id() + "\n" + key + "\n" + occurrence;
-    return UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().replace("-", "");
+    return JudgedFinding.fingerprintOf(part.id() + "\n" + key + "\n" + occurrence);
   }
 }

@@ -79,7 +79,7 @@ public record Tally(
   }
 
   /** A number with its noun, as "1 file" or "2 files". */
-  public static String count(int number, String noun) {
+  public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
