@@ -21,10 +21,12 @@
     <module>gate</module>
     <module>maven-plugin</module>
     <module>gradle-plugin</module>
+    <module>gradle-plugin/marker</module>
     <module>cli</module>
     <module>docs</module>
     <module>test-inputs</module>
     <module>test-inputs/libraries</module>
+    <module>test-inputs/front-ends</module>
     <module>benchmarks</module>
   </modules>
 

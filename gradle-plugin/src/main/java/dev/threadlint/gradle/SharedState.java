@@ -1,0 +1,39 @@
+package dev.threadlint.gradle;
+
+import dev.threadlint.gate.Gate;
+import dev.threadlint.gate.files.Json;
+import java.io.Closeable;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * A task's line to the {@link ThreadlintService}. It uses JDK types only, since projects with other
+ * plugins load this one anew, and the service may be of their classes.
+ */
+@SuppressWarnings("unchecked") // The service implements these types, and each name has one.
+record SharedState(Object service) {
+  <K, V> ConcurrentMap<K, V> map(String name) {
+    return ((Function<String, ConcurrentMap<K, V>>) service).apply(name);
+  }
+
+  ConcurrentMap<Long, Deque<Closeable>> workers() {
+    return map("workers");
+  }
+
+  Gate.Build forGate() {
+    return new Gate.Build(workers(), map("fingerprints"), map("analysed"), map("siblings"));
+  }
+
+  /** Has the reports written for a check whose outcome is in its file. */
+  void finished(PlannedCheck check) {
+    ((Consumer<String>) service).accept(Json.write(check));
+  }
+
+  /** Whether a check has put off its failure to the end of the build. */
+  boolean failsAtEnd() {
+    return ((BooleanSupplier) service).getAsBoolean();
+  }
+}

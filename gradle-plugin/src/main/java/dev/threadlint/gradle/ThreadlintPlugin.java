@@ -1,0 +1,34 @@
+package dev.threadlint.gradle;
+
+import javax.inject.Inject;
+import org.gradle.api.Plugin;
+import org.gradle.api.Project;
+import org.gradle.api.plugins.JavaBasePlugin;
+import org.gradle.build.event.BuildEventsListenerRegistry;
+
+/** The plugin {@code dev.threadlint}. Like a parent POM, a project hands it on to those below. */
+public abstract class ThreadlintPlugin implements Plugin<Project> {
+  @Inject
+  protected abstract BuildEventsListenerRegistry getEvents();
+
+  @Override
+  public void apply(Project project) {
+    ThreadlintExtension settings =
+        project.getExtensions().create("threadlint", ThreadlintExtension.class);
+    Project parent = project.getParent();
+    ThreadlintExtension inherited =
+        parent == null ? null : parent.getExtensions().findByType(ThreadlintExtension.class);
+    if (inherited == null) {
+      settings.useDefaults();
+    } else {
+      settings.follow(inherited);
+    }
+    ProjectTasks tasks =
+        new ProjectTasks(project, settings, ThreadlintService.of(project, getEvents()));
+    tasks.addExplain();
+    project.getPlugins().withType(JavaBasePlugin.class, java -> tasks.addForJava());
+    for (Project child : project.getChildProjects().values()) {
+      child.getPluginManager().apply(ThreadlintPlugin.class);
+    }
+  }
+}
