@@ -1,6 +1,7 @@
 package dev.threadlint.gradle;
 
 import dev.threadlint.gate.goal.BaselineUpdate;
+import dev.threadlint.gate.goal.Check;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
 import org.gradle.api.provider.Property;
@@ -23,7 +24,10 @@ public abstract class BaselineTask extends AnalysingTask {
     GradleModule module = module(getSourceSets().get(), false);
     try {
       new BaselineUpdate(module, build().console())
-          .run(module.scopes(), getPrune().get().toString(), getSettings().getFailOn().get());
+          .run(
+              module.scopes(),
+              getPrune().get().toString(),
+              getSettings().getFailOn().getOrElse(Check.FAIL_ON));
     } catch (AnalysisException | IOException e) {
       throw stopped(e);
     }

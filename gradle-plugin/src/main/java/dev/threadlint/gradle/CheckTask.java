@@ -99,7 +99,7 @@ public abstract class CheckTask extends AnalysingTask {
     Check.Result result =
         new Check(build(), module(List.of(sources()), false), plan.part())
             .run(
-                settings.getFailOn().get(),
+                settings.getFailOn().getOrElse(Check.FAIL_ON),
                 settings.getShowNotes().get().toString(),
                 settings.getSince().get());
     Outcome outcome = result.outcome();

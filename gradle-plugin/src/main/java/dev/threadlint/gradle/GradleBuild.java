@@ -5,6 +5,7 @@ import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.console.Console;
 import dev.threadlint.gate.goal.BuildTool;
+import dev.threadlint.gate.goal.SharedValues;
 import dev.threadlint.gate.report.GitHubActions;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.verdict.Outcome;
@@ -51,13 +52,11 @@ record GradleBuild(Path start, String projectName, Console console, SharedState 
 
   @Override
   public Branch branchSince(String ref) throws AnalysisException {
-    // Each class loader has its own kind of Branch.
-    Map<Object, Branch> known = shared.map("branches");
-    Object key = List.of(Branch.class, ref);
-    Branch branch = known.get(key);
+    SharedValues<Branch> known = shared.values("branches", Branch.class);
+    Branch branch = known.get(ref);
     if (branch == null) {
       branch = Branch.since(ref, repository());
-      known.put(key, branch);
+      known.put(ref, branch);
     }
     return branch;
   }

@@ -2,9 +2,13 @@ package dev.threadlint.gradle;
 
 import dev.threadlint.gate.Gate;
 import dev.threadlint.gate.files.Json;
+import dev.threadlint.gate.goal.SharedValues;
 import java.io.Closeable;
+import java.io.Serializable;
 import java.util.Deque;
+import java.util.Map;
 import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,6 +21,13 @@ import java.util.function.Function;
 record SharedState(Object service) {
   <K, V> ConcurrentMap<K, V> map(String name) {
     return ((Function<String, ConcurrentMap<K, V>>) service).apply(name);
+  }
+
+  /** For values of our own classes, in the order of their keys. */
+  <T extends Serializable> SharedValues<T> values(String name, Class<T> type) {
+    ConcurrentMap<String, Map<String, Object>> all = map("values");
+    return new SharedValues<>(
+        all.computeIfAbsent(name, absent -> new ConcurrentSkipListMap<>()), type);
   }
 
   ConcurrentMap<Long, Deque<Closeable>> workers() {

@@ -1,7 +1,6 @@
 package dev.threadlint.gradle;
 
 import dev.threadlint.checks.catalog.Option;
-import dev.threadlint.gate.goal.Check;
 import dev.threadlint.gate.goal.UserSettings;
 import dev.threadlint.gate.request.Choices;
 import java.util.EnumMap;
@@ -11,6 +10,7 @@ import org.gradle.api.provider.MapProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Input;
 import org.gradle.api.tasks.Internal;
+import org.gradle.api.tasks.Optional;
 
 /** The block {@code threadlint { }}. A subproject starts from the settings of its parent. */
 public abstract class ThreadlintExtension {
@@ -22,8 +22,12 @@ public abstract class ThreadlintExtension {
   @Input
   public abstract MapProperty<String, String> getRules();
 
-  /** The lowest level of finding that fails the build: error, warning, note or never. */
+  /**
+   * The lowest level of finding that fails the build: error, warning, note or never. Unless it is
+   * set, errors fail a check and nothing fails an audit.
+   */
   @Input
+  @Optional
   public abstract Property<String> getFailOn();
 
   /** Also print the findings that are only suspected, and put them in every report. */
@@ -36,6 +40,7 @@ public abstract class ThreadlintExtension {
 
   /** The code runs on virtual threads on JDK 21 to 23, where a monitor pins its carrier. */
   @Input
+  @Optional
   public abstract Property<Boolean> getPinning();
 
   /** Spring's advice is woven in by AspectJ, so self-calls are advised. */
@@ -77,10 +82,14 @@ public abstract class ThreadlintExtension {
   /** Makes the gate's defaults the values of the settings that the user leaves alone. */
   void useDefaults() {
     getPreset().convention(Choices.DEFAULT_PRESET);
-    getFailOn().convention(Check.FAIL_ON);
     getSince().convention("");
     getWorkerJvmArgs().convention("");
-    switches().values().forEach(each -> each.convention(false));
+    for (Property<Boolean> each : switches().values()) {
+      // A user who has turned pinning off is not told that it applies.
+      if (!each.equals(getPinning())) {
+        each.convention(false);
+      }
+    }
   }
 
   /** Takes the values of another block, now and as they change. */
@@ -105,7 +114,7 @@ public abstract class ThreadlintExtension {
     Map<Option, String> options = new EnumMap<>(Option.class);
     for (Option option : Option.values()) {
       Property<Boolean> setting = switches().get(option.key());
-      if (setting != null) {
+      if (setting != null && setting.isPresent()) {
         options.put(option, setting.get().toString());
       }
     }

@@ -28,7 +28,9 @@ class CompilersTest extends GradleTest {
     checkout.passes("threadlintBaseline");
     assertThat(checkout.read("threadlint-baseline.txt")).contains("test | shop.Fixture#open()");
     assertThat(checkout.fails("threadlintTest").log()).doesNotContain("stale");
-    assertThat(checkout.findings()).containsExactly("UnboundedQueue Recorder.java");
+    // The reports keep what the other source sets' last checks found.
+    assertThat(checkout.findings())
+        .containsExactly(INBOX, "UnboundedQueue Fixture.java", "UnboundedQueue Recorder.java");
 
     checkout.append("build.gradle", "\nthreadlint { tests = true }");
     Run all = checkout.passes("threadlintBaseline", "check", "-x", "test");
