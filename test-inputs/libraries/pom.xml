@@ -160,6 +160,7 @@
                 <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.4.4</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.apache.kafka</groupId><artifactId>kafka-clients</artifactId></artifactItem>
                 <artifactItem><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-api</artifactId></artifactItem>
+                <artifactItem><groupId>org.apache.mina</groupId><artifactId>mina-core</artifactId><version>2.1.6</version></artifactItem>
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-client</artifactId><version>5.3.1</version></artifactItem>
                 <artifactItem><groupId>org.apache.rocketmq</groupId><artifactId>rocketmq-spring-boot</artifactId><version>2.3.6</version></artifactItem>
                 <artifactItem><groupId>org.aspectj</groupId><artifactId>aspectjrt</artifactId><version>1.9.27</version></artifactItem>

@@ -20,6 +20,7 @@ class Hibernate7 {
     stateless.insertMultiple(List.of(1)); // finding: Database call
     factory.inTransaction(each -> {}); // finding: Database call
     factory.fromSession(each -> each.find(String.class, 1)); // finding: Database call
+    factory.getSchemaManager().truncateMappedObjects(); // finding: Database call
     Hibernate.size(lazy); // finding: Database call
     orders.byName("a"); // finding: Database call
     orders.save("a"); // finding: Database call

@@ -18,6 +18,7 @@ class Jdbi3 {
     handle.createQuery("select 1").mapTo(int.class).list(); // finding: Database call
     handle.createUpdate("delete").bind("a", 1).execute(); // finding: Database call
     handle.prepareBatch("insert").add(1).execute(); // finding: Database call
+    handle.begin(); // finding: Database call
     orders.clear(); // finding: Database call
   }
 

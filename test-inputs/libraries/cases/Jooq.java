@@ -15,6 +15,7 @@ class Jooq {
     sql.batch("a", "b").execute(); // finding: Database call
     for (Object row : sql.selectOne()) kept = row; // finding: Database call
     sql.selectOne().stream().toList(); // finding: Database call
+    sql.meta().getTables(); // finding: Database call
     order.store(); // finding: Database call
     dao.findById(1L); // finding: Database call
   }

@@ -32,6 +32,7 @@ class MongoDb {
     template.query(String.class).matching(query);
     template.update(String.class).apply(new Update());
     template.aggregateAndReturn(String.class);
+    template.getCollection("a");
     template.getConverter();
   }
 

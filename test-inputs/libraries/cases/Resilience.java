@@ -26,6 +26,8 @@ class Resilience {
     breaker.executeSupplier(Remote::call); // finding: HTTP call
     Retry.decorateSupplier(retry, breaker.decorateSupplier(Remote::call)).get(); // finding: HTTP call
     Decorators.ofSupplier(Remote::call).withRetry(retry).get(); // finding: HTTP call
+    Decorators.ofSupplier(Remote::call).withFallback(e -> "").decorate().get(); // finding: HTTP call
+    RateLimiter.decorateSupplier(limiter, () -> 1).get(); // finding: Sleep
     limiter.acquirePermission(); // finding: Sleep
     time.executeFutureSupplier(() -> future); // finding: Wait
     template.invoke(Remote::call); // finding: HTTP call
@@ -39,6 +41,7 @@ class Resilience {
     Retry.decorateSupplier(retry, Remote::call);
     Decorators.ofSupplier(Remote::call).withRetry(retry).decorate();
     Decorators.ofSupplier(Remote::call).withThreadPoolBulkhead(pool).get();
+    RateLimiter.decorateSupplier(limiter, Remote::call);
     limiter.reservePermission();
     bulkhead.tryAcquirePermission();
     pool.executeSupplier(Remote::call);

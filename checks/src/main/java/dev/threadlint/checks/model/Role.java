@@ -31,7 +31,7 @@ public enum Role {
   BINDS_ADDRESS,
   /** Waits with no time limit. */
   UNTIMED_WAIT,
-  /** Blocks only where the stream or iterable that it gives is read. */
+  /** Blocks only where the stream, iterable or function that it gives is used. */
   LAZY_RESULT,
   /** A type of future or publisher: a generated method that gives one does not wait. */
   DEFERRED_RESULT,

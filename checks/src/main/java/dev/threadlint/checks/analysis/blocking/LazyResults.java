@@ -6,11 +6,11 @@ import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 
-/** Streams and iterables that fetch their elements only as they are read. */
+/** Streams, iterables and functions that do their work only as they are read or called. */
 final class LazyResults {
   private LazyResults() {}
 
-  /** Whether a call gives one, and its body does not read it. */
+  /** Whether a call gives one, and its body does neither. */
   static boolean isUnread(Program program, Call call) {
     if (!program.is(call, Role.LAZY_RESULT)) {
       return false;

@@ -95,7 +95,10 @@ final class PathEvidence {
     } else if (program.is(call, Role.BLOCKS_ONCE)) {
       // A method that is there to resolve names is given new ones.
       boolean resolves =
-          own && effect.what() == Block.NETWORK && !call.body().flow().canReturnWithout(call);
+          own
+              && effect.what() == Block.NETWORK
+              && !call.operands().isEmpty()
+              && !call.body().flow().canReturnWithout(call);
       return resolves ? Evidence.SHOWN : ONCE;
     }
     if (!own) {

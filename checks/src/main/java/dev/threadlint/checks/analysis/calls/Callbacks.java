@@ -174,11 +174,12 @@ public final class Callbacks {
 
   private boolean handles(Call call, int position, boolean now) {
     Roles roles = program.roles(call);
+    if (roles.has(Role.STREAM_STAGE)) {
+      // A stage may do both: the stream waits for the threads that run its function.
+      return now ? isConsumed(call) : roles.has(Role.SUBMITS_TASK);
+    }
     if (roles.has(Role.SUBMITS_TASK) || roles.has(Role.RUNS_NOW)) {
       return roles.has(now ? Role.RUNS_NOW : Role.SUBMITS_TASK);
-    }
-    if (roles.has(Role.STREAM_STAGE)) {
-      return now && isConsumed(call);
     }
     List<Body> targets = roles.has(Role.NEVER_BLOCKS) ? List.of() : callees.of(call);
     if (isOnProxy(call, targets)) {

@@ -134,7 +134,9 @@ public final class Values {
         && body.steps().size() == 1
         && body.steps().get(0).kind() == Step.Kind.RETURN) {
       Value returned = body.steps().get(0).value();
-      return isPath(returned) ? bind(returned, call, body) : value;
+      return isPath(returned) && !program.is(call, Role.KEEPS_FUNCTION)
+          ? bind(returned, call, body)
+          : value;
     }
     return value;
   }

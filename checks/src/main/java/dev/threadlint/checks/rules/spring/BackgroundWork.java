@@ -34,7 +34,7 @@ final class BackgroundWork {
 
   /** Whether the method goes on to wait for the work that a call starts. */
   boolean isAwaited(Call handover) {
-    if (program.is(handover, Role.WAIT)) {
+    if (program.is(handover, Role.WAIT) || program.is(handover, Role.STREAM_STAGE)) {
       return true;
     }
     boolean collected = handover.body().isLambda() || isCollected(handover);

@@ -154,7 +154,9 @@ class ModelledCallsTest {
                 new InetSocketAddress(80);
                 InetSocketAddress.createUnresolved(host, 80);
                 server.bind(new InetSocketAddress(host, 80));
+                self(); // note: first use
               }
+              String self() throws Exception { return InetAddress.getLocalHost().getHostName(); }
             }
             """)
         .assertMarked(BLOCKING_IN_SYNCHRONIZED);
