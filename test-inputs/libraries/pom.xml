@@ -74,6 +74,7 @@
                 <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-extension</artifactId><version>3.5.18</version></artifactItem>
                 <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-extension</artifactId><version>3.5.7</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
                 <artifactItem><groupId>com.baomidou</groupId><artifactId>mybatis-plus-spring</artifactId><version>3.5.18</version></artifactItem>
+                <artifactItem><groupId>com.esotericsoftware</groupId><artifactId>kryo</artifactId><version>5.7.0</version></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId></artifactItem>
                 <artifactItem><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId></artifactItem>
                 <artifactItem><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId></artifactItem>
@@ -84,6 +85,7 @@
                 <artifactItem><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>${errorprone.version}</version><destFileName>error_prone_core.jar</destFileName></artifactItem>
                 <artifactItem><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.8.0-jre</version></artifactItem>
                 <artifactItem><groupId>com.google.http-client</groupId><artifactId>google-http-client</artifactId><version>2.2.0</version></artifactItem>
+                <artifactItem><groupId>com.google.inject</groupId><artifactId>guice</artifactId><version>7.0.0</version></artifactItem>
                 <artifactItem><groupId>com.google.protobuf</groupId><artifactId>protobuf-java</artifactId><version>4.36.2</version></artifactItem>
                 <artifactItem><groupId>com.rabbitmq</groupId><artifactId>amqp-client</artifactId></artifactItem>
                 <artifactItem><groupId>com.squareup.okhttp3</groupId><artifactId>okhttp</artifactId><version>4.12.0</version></artifactItem>
@@ -119,6 +121,7 @@
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-http-client-core</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-inject</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.netty</groupId><artifactId>netty-buffer</artifactId><version>4.2.21.Final</version></artifactItem>
+                <artifactItem><groupId>io.netty</groupId><artifactId>netty-codec-base</artifactId><version>4.2.21.Final</version></artifactItem>
                 <artifactItem><groupId>io.netty</groupId><artifactId>netty-common</artifactId><version>4.2.21.Final</version></artifactItem>
                 <artifactItem><groupId>io.netty</groupId><artifactId>netty-transport</artifactId><version>4.2.21.Final</version></artifactItem>
                 <artifactItem><groupId>io.opentelemetry</groupId><artifactId>opentelemetry-api</artifactId></artifactItem>
@@ -130,6 +133,7 @@
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-narayana-jta</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-panache-common</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-redis-client</artifactId><version>3.33.2</version></artifactItem>
+                <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-scheduler-api</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.r2dbc</groupId><artifactId>r2dbc-spi</artifactId></artifactItem>
                 <artifactItem><groupId>io.reactivex.rxjava2</groupId><artifactId>rxjava</artifactId><version>2.2.21</version></artifactItem>
                 <artifactItem><groupId>io.reactivex.rxjava3</groupId><artifactId>rxjava</artifactId><version>3.1.12</version></artifactItem>
@@ -223,6 +227,7 @@
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-webmvc</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-websocket</artifactId></artifactItem>
                 <artifactItem><groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.12.0</version></artifactItem>
+                <artifactItem><groupId>org.yaml</groupId><artifactId>snakeyaml</artifactId></artifactItem>
                 <artifactItem><groupId>redis.clients</groupId><artifactId>jedis</artifactId></artifactItem>
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>auth</artifactId><version>2.59.7</version></artifactItem>
                 <artifactItem><groupId>software.amazon.awssdk</groupId><artifactId>aws-core</artifactId><version>2.59.7</version></artifactItem>
