@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>threadlint-library-tests</artifactId>
-  <description>Resolves each entry of the built-in models against the real library.</description>
+  <description>Tests the built-in models against the real libraries.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -48,7 +48,7 @@
   <build>
     <plugins>
       <!-- The jars are read, never loaded: they need no dependencies, and two releases of one
-           library can stand side by side. -->
+           library can stand side by side. The cases are compiled with the older ones last. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
