@@ -2,6 +2,9 @@ package dev.threadlint.gate;
 
 import dev.threadlint.gate.analysis.Javac;
 import dev.threadlint.gate.analysis.ModuleAnalysis;
+import dev.threadlint.gate.audit.AuditRequest;
+import dev.threadlint.gate.audit.AuditResult;
+import dev.threadlint.gate.audit.AuditTarget;
 import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.cache.ModuleCache;
 import dev.threadlint.gate.cache.ModuleFiles;
@@ -124,6 +127,14 @@ public final class Gate {
     return result != null ? result : ModuleAnalysis.run(request, keys, new Javac());
   }
 
+  /** Has a worker audit a project's jars. */
+  public AuditResult audit(AuditTarget target) throws IOException, AnalysisException {
+    Workers workers = workers(target.jdk());
+    workers.prepare();
+    return workers.audit(
+        AuditRequest.of(target, preferences.excludes(), preferences.models(), tool, archives));
+  }
+
   private Workers workers(Jdk jdk) throws IOException, AnalysisException {
     List<String> jvmArguments = WorkerCommand.split(preferences.workerJvmArgs());
     return new Workers(
@@ -150,7 +161,7 @@ public final class Gate {
   }
 
   /** Brings a sibling up to date once in a build, however many modules ask at the same time. */
-  private List<Path> currentClasses(SourceSet sibling) throws AnalysisException {
+  public List<Path> currentClasses(SourceSet sibling) throws AnalysisException {
     CompletableFuture<List<Path>> mine = new CompletableFuture<>();
     CompletableFuture<List<Path>> first =
         build.siblings.putIfAbsent(sibling.classes() + " " + sibling.compiledSince(), mine);
@@ -174,7 +185,8 @@ public final class Gate {
     }
   }
 
-  private List<Path> bringUpToDate(SourceSet sibling) throws IOException, AnalysisException {
+  /** The folders of a source set's classes, once those fit their sources. */
+  public List<Path> bringUpToDate(SourceSet sibling) throws IOException, AnalysisException {
     List<JavaFiles> outputs = JavaFiles.of(sibling);
     Requests requests = new Requests(sibling, outputs, preferences);
     requests.requireOtherLanguagesCompiled();

@@ -2,6 +2,7 @@ package dev.threadlint.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.threadlint.gate.goal.Audit;
 import dev.threadlint.gate.request.Jdk;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Build;
+import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
@@ -166,6 +168,10 @@ final class MavenSourceSet implements SourceSet {
       }
     }
     return paths;
+  }
+
+  Audit.Dependencies runtimeDependencies() throws AnalysisException {
+    return new ModuleDependencies(this, session, services.repositories).runtime();
   }
 
   Path resolve(String path) {

@@ -1,5 +1,7 @@
 package dev.threadlint.maven;
 
+import dev.threadlint.gate.audit.Library;
+import dev.threadlint.gate.goal.Audit;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.sources.SourceSet;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.project.MavenProject;
@@ -26,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class ModuleDependencies {
   private static final Set<String> COMPILE_SCOPES =
       Set.of("compile", "compile-only", "provided", "system");
+
+  private static final Set<String> RUNTIME_SCOPES = Set.of("compile", "runtime", "system");
 
   /** Maven 4's types for a jar that must be on one of the two paths. */
   private static final Set<String> PATH_TYPES = Set.of("modular-jar", "classpath-jar");
@@ -50,13 +55,49 @@ final class ModuleDependencies {
       entries.add(new SourceSet.Dependency(main.classes().toFile(), main));
     }
     for (Artifact artifact : project.getArtifacts()) {
-      if (isInScope(artifact)
-          && (artifact.getArtifactHandler().isAddedToClasspath()
-              || PATH_TYPES.contains(artifact.getType()))) {
+      if (isInScope(artifact) && hasClasses(artifact)) {
         entries.add(entry(artifact));
       }
     }
     return entries;
+  }
+
+  /** The jars and the sibling modules that the main classes run with. */
+  Audit.Dependencies runtime() throws AnalysisException {
+    List<Library> libraries = new ArrayList<>();
+    List<SourceSet.Dependency> siblings = new ArrayList<>();
+    for (Artifact artifact : project.getArtifacts()) {
+      if (RUNTIME_SCOPES.contains(artifact.getScope()) && hasClasses(artifact)) {
+        SourceSet.Dependency entry = entry(artifact);
+        if (entry.sibling() != null) {
+          siblings.add(entry);
+        } else {
+          libraries.add(new Library(entry.file(), coordinates(artifact), broughtBy(artifact)));
+        }
+      }
+    }
+    return new Audit.Dependencies(libraries, siblings);
+  }
+
+  private static String coordinates(Artifact artifact) {
+    return ArtifactUtils.key(artifact)
+        + (artifact.hasClassifier() ? ":" + artifact.getClassifier() : "");
+  }
+
+  /** A trail runs from the project to the artifact, each as group:artifact:type:version. */
+  private static List<String> broughtBy(Artifact artifact) {
+    List<String> trail = artifact.getDependencyTrail();
+    List<String> parents = new ArrayList<>();
+    for (int i = 1; trail != null && i < trail.size() - 1; i++) {
+      String[] parts = trail.get(i).split(":", -1);
+      parents.add(parts[0] + ":" + parts[1] + ":" + parts[parts.length - 1]);
+    }
+    return parents;
+  }
+
+  private static boolean hasClasses(Artifact artifact) {
+    return artifact.getArtifactHandler().isAddedToClasspath()
+        || PATH_TYPES.contains(artifact.getType());
   }
 
   /** The Lombok that the compiler runs: that of its processor path, or else a dependency. */

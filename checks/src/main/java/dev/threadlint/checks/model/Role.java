@@ -168,6 +168,8 @@ public enum Role {
   TRANSACTION_TEST,
   /** A database call that changes rows; with the label "batch", by several statements. */
   DATABASE_WRITE,
+  /** A type or annotation whose database calls end in a JDBC driver. */
+  JDBC_CLIENT,
   /** A type whose objects one thread has at a time. */
   THREAD_CONFINED,
   /** Makes the messages that its method sends a part of the transaction. */
@@ -249,6 +251,7 @@ public enum Role {
           PROPAGATES_CONTEXT,
           LIFECYCLE,
           REQUEST_OBJECT,
+          JDBC_CLIENT,
           THREAD_CONFINED,
           UNSAFE_TO_SHARE,
           PLAIN_COLLECTION,

@@ -27,9 +27,12 @@ public final class Failures {
     return text.toString();
   }
 
-  static AnalysisException explain(Throwable thrown) {
+  /** What to tell the user of an exception. */
+  public static AnalysisException explain(Throwable thrown) {
     String message;
-    if (thrown instanceof RuleCrash crash) {
+    if (thrown instanceof AnalysisException known) {
+      return known;
+    } else if (thrown instanceof RuleCrash crash) {
       message =
           "The rule %1$s crashed on %2$s. This is a fault in threadlint; until it is mended, exclude"
                   .formatted(crash.rule().ruleName(), crash.file())

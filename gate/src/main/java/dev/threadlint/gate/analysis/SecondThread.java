@@ -11,7 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Does, beside the rules, what they need not wait for: reading, comparing and parsing sources. */
-final class SecondThread implements AutoCloseable {
+public final class SecondThread implements AutoCloseable {
   @SuppressThreadlint(
       value = "UnboundedExecutor",
       reason = "It gets at most one task for each source of a module.")
@@ -36,7 +36,7 @@ final class SecondThread implements AutoCloseable {
   }
 
   /** Waits for a task, and fails as it did. */
-  static <T> T await(Future<T> task) throws AnalysisException {
+  public static <T> T await(Future<T> task) throws AnalysisException {
     try {
       return task.get();
     } catch (ExecutionException e) {

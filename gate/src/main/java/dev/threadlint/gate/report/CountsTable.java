@@ -38,7 +38,12 @@ record CountsTable(String title, List<String> headings, Map<String, List<Integer
     for (Map.Entry<String, List<Outcome>> module : byName.entrySet()) {
       tallies.put(module.getKey(), Tally.of(module.getValue()));
     }
-    return of("Module", tallies, Tally.of(outcomes));
+    return of(kindOfParts(outcomes), tallies, Tally.of(outcomes));
+  }
+
+  /** "Module", or in an audit "Jar". */
+  static String kindOfParts(List<Outcome> outcomes) {
+    return !outcomes.isEmpty() && outcomes.get(0).part().isJar() ? "Jar" : "Module";
   }
 
   private static CountsTable of(String title, Map<String, Tally> tallies, Tally total) {

@@ -40,24 +40,27 @@ final class HtmlReport implements Report {
 
   @Override
   public void write(List<Outcome> outcomes, Writer out) throws IOException {
-    Verdict verdict = Verdict.on(outcomes);
+    String verdict = Verdict.titleOf(outcomes);
     out.write(
         """
         <!DOCTYPE html>
         <html lang="en"><head><meta charset="utf-8">
         <meta name="viewport" content="width=device-width, initial-scale=1">
         """);
-    out.write(
-        "<title>" + escape(heading.project()) + " - threadlint: " + verdict.title() + "</title>\n");
+    out.write("<title>" + escape(heading.project()) + " - threadlint: " + verdict + "</title>\n");
     out.write("<style>\n" + resource("report.css") + "</style></head><body>\n");
     header(outcomes, verdict, out);
     out.write("<main>\n");
     messages(outcomes, out);
     out.write("<section id=\"counts\">");
-    table(CountsTable.byRule(outcomes), out);
-    table(CountsTable.byModule(outcomes), out);
+    table(CountsTable.byRule(outcomes), "rule", out);
+    table(CountsTable.byModule(outcomes), "module", out);
     out.write("</section>\n");
-    out.write(resource("filters.html"));
+    out.write(
+        resource("filters.html")
+            .formatted(
+                CountsTable.kindOfParts(outcomes),
+                CountsTable.kindOfParts(outcomes).toLowerCase(Locale.ROOT)));
     findings(outcomes, out);
     ledger(outcomes, out);
     lists(outcomes, out);
@@ -66,13 +69,15 @@ final class HtmlReport implements Report {
     out.write("<script>\n" + resource("report.js") + "</script></body></html>\n");
   }
 
-  private void header(List<Outcome> outcomes, Verdict verdict, Writer out) throws IOException {
+  private void header(List<Outcome> outcomes, String verdict, Writer out) throws IOException {
     int sources = 0;
     for (Outcome outcome : outcomes) {
       sources += outcome.sources();
     }
-    out.write("<header class=\"" + (verdict == Verdict.PASSED ? "passed" : "failed") + "\"><div>");
-    out.write("<h1>" + escape(heading.project()) + " <span>" + verdict.title() + "</span></h1>");
+    String style = Verdict.on(outcomes) == Verdict.PASSED ? "passed" : "failed";
+    out.write(
+        "<header class=\"" + (verdict.equals(Verdict.NONE) ? "unjudged" : style) + "\"><div>");
+    out.write("<h1>" + escape(heading.project()) + " <span>" + verdict + "</span></h1>");
     out.write("<p class=\"counts\">" + Tally.of(outcomes).inWords() + "</p><p>");
     out.write(
         heading.summary().isEmpty()
@@ -102,12 +107,11 @@ final class HtmlReport implements Report {
     }
   }
 
-  private static void table(CountsTable table, Writer out) throws IOException {
+  private static void table(CountsTable table, String filter, Writer out) throws IOException {
     if (table.rows().isEmpty()) {
       return;
     }
-    out.write(
-        "<div class=\"panel\"><table data-filter=\"" + table.title().toLowerCase(Locale.ROOT));
+    out.write("<div class=\"panel\"><table data-filter=\"" + filter);
     out.write(
         "\"><thead><tr><th>" + table.title() + "<th>" + String.join("<th>", table.headings()));
     out.write("</thead><tbody>\n");

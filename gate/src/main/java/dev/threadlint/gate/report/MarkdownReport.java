@@ -38,7 +38,7 @@ final class MarkdownReport implements Report {
   @Override
   public void write(List<Outcome> outcomes, Writer out) throws IOException {
     List<String> blocks = new ArrayList<>();
-    blocks.add("## threadlint: " + Verdict.on(outcomes).title() + "\n\n");
+    blocks.add("## threadlint: " + Verdict.titleOf(outcomes) + "\n\n");
     blocks.add(Tally.of(outcomes).inWords() + "\n\n");
     if (!summary.isEmpty()) {
       blocks.add(TEXT.escape(summary) + "\n\n");

@@ -12,9 +12,21 @@ import java.util.Locale;
  */
 public record Part(String groupId, String artifactId, Scope scope, String pom, String sourceSet)
     implements Serializable {
+  private static final String JAR = "(jar)";
+
   /** The main or the test sources. */
   public Part(String groupId, String artifactId, Scope scope, String pom) {
     this(groupId, artifactId, scope, pom, scope.name().toLowerCase(Locale.ROOT));
+  }
+
+  /** A jar that the module of a POM or build script depends on. */
+  public static Part ofJar(String coordinates, String pom) {
+    return new Part(JAR, coordinates, Scope.MAIN, pom);
+  }
+
+  /** Whether it is a dependency, and no part of the build. */
+  public boolean isJar() {
+    return groupId.equals(JAR);
   }
 
   /** The name that users read. */

@@ -9,6 +9,9 @@ public enum Verdict {
   FOUND_FAULTS("Found faults"),
   INCOMPLETE("Could not analyse everything");
 
+  /** The heading where {@code failOn} is never, and there are findings. */
+  public static final String NONE = "No verdict";
+
   private final String title;
 
   Verdict(String title) {
@@ -45,8 +48,14 @@ public enum Verdict {
     return reasons.toString();
   }
 
-  /** The verdict as a heading. */
-  public String title() {
-    return title;
+  /** The verdict as a heading. Findings that nothing was asked to weigh have not passed. */
+  public static String titleOf(List<Outcome> outcomes) {
+    Verdict verdict = on(outcomes);
+    for (Outcome outcome : outcomes) {
+      if (verdict == PASSED && outcome.failOn() == FailOn.NEVER && !outcome.reported().isEmpty()) {
+        return NONE;
+      }
+    }
+    return verdict.title;
   }
 }

@@ -45,7 +45,7 @@ final class ClassArchive {
 
   /** Gives the finished draft its name, and removes the oldest files of other versions and JDKs. */
   void publish() {
-    File[] files = archive.toFile().getParentFile().listFiles();
+    File[] files = archive.toFile().getParentFile().listFiles(File::isFile);
     if (draft != null && files != null) {
       SortedMap<Long, File> newestFirst = new TreeMap<>(Comparator.reverseOrder());
       for (File file : files) {

@@ -6,6 +6,8 @@ import dev.threadlint.checks.model.Models;
 import dev.threadlint.gate.analysis.Failures;
 import dev.threadlint.gate.analysis.Javac;
 import dev.threadlint.gate.analysis.ModuleAnalysis;
+import dev.threadlint.gate.audit.AuditAnalysis;
+import dev.threadlint.gate.audit.AuditRequest;
 import dev.threadlint.gate.files.Json;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.BufferedReader;
@@ -52,12 +54,25 @@ public final class WorkerMain {
       Javac javac = new Javac();
       Json.prepare(Job.class);
       while (true) {
-        Frames.write(Json.write(answer(Json.read(jobs.take(), Job.class), javac)), out);
+        String job = jobs.take();
+        Object answer =
+            job.startsWith(AuditAnswer.MARK)
+                ? audit(job.substring(AuditAnswer.MARK.length()))
+                : answer(Json.read(job, Job.class), javac);
+        Frames.write(Json.write(answer), out);
       }
     } catch (Throwable fatal) {
       System.err.println(Failures.trace(fatal));
     } finally {
       Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static AuditAnswer audit(String request) {
+    try {
+      return new AuditAnswer(AuditAnalysis.run(Json.read(request, AuditRequest.class)), null);
+    } catch (AnalysisException e) {
+      return new AuditAnswer(null, e.getMessage());
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.threadlint.gate.worker;
 
+import dev.threadlint.gate.audit.AuditRequest;
+import dev.threadlint.gate.audit.AuditResult;
 import dev.threadlint.gate.cache.Keys;
 import dev.threadlint.gate.files.Json;
 import dev.threadlint.gate.request.Request;
@@ -14,6 +16,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The workers of one build. A new one starts only while all that would do are busy. */
 public final class Workers {
@@ -63,20 +66,35 @@ public final class Workers {
 
   /** Has a worker analyse a module. */
   public ModuleResult analyse(Request request, Keys keys) throws AnalysisException {
+    Answer answer = Json.read(ask(Json.write(new Job(request, keys))), Answer.class);
+    return either(answer.result(), answer.failure());
+  }
+
+  /** Has a worker audit some jars. */
+  public AuditResult audit(AuditRequest request) throws AnalysisException {
+    AuditAnswer answer = Json.read(ask(AuditAnswer.MARK + Json.write(request)), AuditAnswer.class);
+    return either(answer.result(), answer.failure());
+  }
+
+  private String ask(String job) throws AnalysisException {
     Closeable worker = take();
-    Answer answer;
+    @SuppressWarnings("unchecked") // Every worker is a WorkerProcess, of some class loader.
+    UnaryOperator<String> jobs = (UnaryOperator<String>) worker;
     try {
-      @SuppressWarnings("unchecked") // Every worker is a WorkerProcess, of some class loader.
-      UnaryOperator<String> jobs = (UnaryOperator<String>) worker;
-      answer = Json.read(jobs.apply(Json.write(new Job(request, keys))), Answer.class);
+      String answer = jobs.apply(job);
+      idle.push(worker);
+      return answer;
     } catch (UncheckedIOException died) {
       throw new AnalysisException(String.valueOf(died.getMessage()), died);
     }
-    idle.push(worker);
-    if (answer.result() == null) {
-      throw new AnalysisException(String.valueOf(answer.failure()));
+  }
+
+  private static <T> T either(@Nullable T result, @Nullable String failure)
+      throws AnalysisException {
+    if (result == null) {
+      throw new AnalysisException(String.valueOf(failure));
     }
-    return answer.result();
+    return result;
   }
 
   private Closeable take() throws AnalysisException {

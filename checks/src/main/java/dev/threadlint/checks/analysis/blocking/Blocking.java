@@ -97,9 +97,14 @@ public final class Blocking {
 
   /** The calls that block among these and in the callbacks that they run at once. */
   public List<Blocked> among(List<Call> calls, Grader grader) {
+    return among(calls, grader, /* briefly= */ false);
+  }
+
+  /** The same; {@code briefly} asks for the shortest chains, which take longer to find. */
+  public List<Blocked> among(List<Call> calls, Grader grader, boolean briefly) {
     List<Blocked> found = new ArrayList<>(0);
     for (Region.Member member : Region.of(program, calls)) {
-      Blocked blocked = worstOf(member, grader);
+      Blocked blocked = worstOf(member, grader, briefly);
       if (blocked != null && !onlyWraps(blocked, found) && !continuesRun(blocked, found)) {
         found.add(blocked);
       }
@@ -107,7 +112,7 @@ public final class Blocking {
     return found;
   }
 
-  private @Nullable Blocked worstOf(Region.Member member, Grader grader) {
+  private @Nullable Blocked worstOf(Region.Member member, Grader grader, boolean briefly) {
     Effect worst = null;
     Evidence evidence = Evidence.SHOWN;
     int worstRank = Integer.MAX_VALUE;
@@ -127,7 +132,8 @@ public final class Blocking {
     if (worst == null) {
       return null;
     }
-    Reach.Explanation why = reach.explain(member.call(), worst);
+    Reach.Explanation why =
+        briefly ? reach.explainBriefly(member.call(), worst) : reach.explain(member.call(), worst);
     return new Blocked(
         member.call(), member.outermost(), why.last(), kindOf(why), why.chain(), evidence);
   }

@@ -14,21 +14,29 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Searches, depth first and in the order of the code, for the calls that lead to an effect. */
+/** Searches, in the order of the code, for the calls that lead to an effect. */
 final class Explainer {
   private final Reach reach;
   private final Goal goal;
   private final Callbacks callbacks;
-  private final boolean exact;
+  private final Mode mode;
   private final Set<List<Object>> visited = new HashSet<>();
   private final Deque<Link> open = new ArrayDeque<>();
 
-  /** Unless it is {@code exact}, any effect will do for the one that is asked about. */
-  Explainer(Reach reach, Goal goal, Callbacks callbacks, boolean exact) {
+  enum Mode {
+    /** Depth first, which reads no code that the summaries have not read. */
+    EXACT,
+    /** Depth first, and any effect will do for the one that is asked about. */
+    ANY,
+    /** Breadth first. For an effect with no subject, one of its kind on any subject will do. */
+    SHORTEST
+  }
+
+  Explainer(Reach reach, Goal goal, Callbacks callbacks, Mode mode) {
     this.reach = reach;
     this.goal = goal;
     this.callbacks = callbacks;
-    this.exact = exact;
+    this.mode = mode;
   }
 
   Reach.@Nullable Explanation explain(Call call, Effect effect) {
@@ -43,7 +51,11 @@ final class Explainer {
           link.searches.add(search);
         }
       }
-      open.push(link);
+      if (mode == Mode.SHORTEST) {
+        open.addLast(link);
+      } else {
+        open.push(link);
+      }
     }
     return null;
   }
@@ -91,7 +103,13 @@ final class Explainer {
   }
 
   private boolean agree(@Nullable Effect found, Effect wanted) {
-    return found != null && (!exact || reach.covers(found, wanted));
+    return found != null
+        && (mode == Mode.ANY
+            || reach.covers(found, wanted)
+            || (mode == Mode.SHORTEST
+                && wanted.subject() == null
+                && found.what().equals(wanted.what())
+                && found.isAsFirmAs(wanted)));
   }
 
   /** Goes through a body's calls for those with an effect: the direct ones first. */

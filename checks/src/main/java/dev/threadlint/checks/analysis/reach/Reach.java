@@ -202,11 +202,21 @@ public final class Reach {
 
   /** A chain behind one of a call's effects. It is the same in every run. */
   public Explanation explain(Call call, Effect effect) {
-    Explanation exact = new Explainer(this, goal, callbacks, true).explain(call, effect);
+    return explain(call, effect, Explainer.Mode.EXACT);
+  }
+
+  /** As {@link #explain}, with as few calls as may be. It reads more code to find them. */
+  public Explanation explainBriefly(Call call, Effect effect) {
+    return explain(call, effect, Explainer.Mode.SHORTEST);
+  }
+
+  private Explanation explain(Call call, Effect effect, Explainer.Mode mode) {
+    Explanation exact = new Explainer(this, goal, callbacks, mode).explain(call, effect);
     // Recursion can make an effect worse and so hide the lesser ones that it grew from.
     return exact != null
         ? exact
-        : Objects.requireNonNull(new Explainer(this, goal, callbacks, false).explain(call, effect));
+        : Objects.requireNonNull(
+            new Explainer(this, goal, callbacks, Explainer.Mode.ANY).explain(call, effect));
   }
 
   /** Effects in an order that does not depend on the search, the shown ones first. */

@@ -17,7 +17,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.jar.JarFile;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
@@ -187,6 +189,11 @@ abstract sealed class ClassRoot implements AutoCloseable {
       try (InputStream in = zip().getInputStream(found)) {
         byte[] bytes = new byte[(int) found.getSize()];
         new DataInputStream(in).readFully(bytes);
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes);
+        if (checksum.getValue() != found.getCrc()) {
+          throw new ZipException("its checksum is wrong");
+        }
         return bytes;
       }
     }

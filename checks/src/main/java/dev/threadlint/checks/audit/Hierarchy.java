@@ -1,0 +1,95 @@
+package dev.threadlint.checks.audit;
+
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.classfile.JarIndex;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The subtypes and the service providers of a whole class path. */
+final class Hierarchy {
+  private final Program program;
+  private final Map<String, List<String>> children = new HashMap<>();
+  private final Map<String, JarIndex> homes = new HashMap<>();
+  private final Map<String, List<String>> providers = new HashMap<>();
+
+  Hierarchy(Program program, List<JarIndex> jars) {
+    this.program = program;
+    for (JarIndex jar : jars) {
+      for (Map.Entry<String, List<String>> type : jar.parents().entrySet()) {
+        if (homes.putIfAbsent(type.getKey(), jar) == null) {
+          add(type.getKey(), type.getValue());
+        }
+      }
+      for (Map.Entry<String, List<String>> service : jar.providers().entrySet()) {
+        providers
+            .computeIfAbsent(service.getKey(), key -> new ArrayList<>())
+            .addAll(service.getValue());
+      }
+    }
+    // A PreparedStatement is a Statement too, which no jar says.
+    for (String name : new TreeSet<>(children.keySet())) {
+      if (isJdkApi(name) && !homes.containsKey(name)) {
+        List<String> above = new ArrayList<>(program.supertypes(name));
+        above.remove(name);
+        add(name, above);
+      }
+    }
+  }
+
+  private void add(String type, List<String> parents) {
+    for (String parent : parents) {
+      if (!parent.equals(Program.OBJECT)) {
+        children.computeIfAbsent(parent, key -> new ArrayList<>()).add(type);
+      }
+    }
+  }
+
+  /** Whether a type of the JDK is one that libraries provide, as {@code Runnable} is not. */
+  boolean isService(String jdkType) {
+    return isJdkApi(jdkType) || providers.containsKey(jdkType);
+  }
+
+  private static boolean isJdkApi(String type) {
+    return type.startsWith("java/sql/") || type.startsWith("javax/");
+  }
+
+  /** The classes that {@code ServiceLoader} finds for a type. */
+  List<String> providersOf(String type) {
+    return providers.getOrDefault(type, List.of());
+  }
+
+  /** The jar that holds a class; null for the JDK's and the project's own. */
+  @Nullable JarIndex homeOf(String type) {
+    return homes.get(type);
+  }
+
+  /** The jars' concrete classes of a type; none if it has more than {@code most} subtypes. */
+  List<String> classesOf(String type, int most) {
+    List<String> all = new ArrayList<>(List.of(type));
+    Set<String> seen = new HashSet<>(all);
+    for (int i = 0; i < all.size(); i++) {
+      for (String child : children.getOrDefault(all.get(i), List.of())) {
+        if (seen.add(child)) {
+          all.add(child);
+        }
+      }
+      if (all.size() - 1 > most) {
+        return List.of();
+      }
+    }
+    all.removeIf(name -> !homes.containsKey(name) || !isConcrete(name));
+    return all;
+  }
+
+  private boolean isConcrete(String name) {
+    ClassInfo type = program.type(name);
+    return type != null && !type.isAbstract();
+  }
+}

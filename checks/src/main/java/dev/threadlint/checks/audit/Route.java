@@ -1,0 +1,23 @@
+package dev.threadlint.checks.audit;
+
+import dev.threadlint.checks.finding.Hop;
+import java.util.List;
+
+/**
+ * How the project's code comes to a library's monitor.
+ *
+ * @param query whether it is on the way of a JDBC statement that is run
+ * @param chain from the project's call to the method that holds the monitor
+ */
+public record Route(Grade grade, boolean query, List<Hop> chain) {
+  /** How much of a route is shown, the most first. */
+  public enum Grade {
+    SHOWN,
+    /** Only the project's start-up or shut-down code takes it. */
+    START_UP,
+    /** One call on it may run several classes, and nothing shows which of them is in use. */
+    POSSIBLE,
+    /** It starts at JDBC, and no call of the project is seen to lead there. */
+    FROM_JDBC
+  }
+}

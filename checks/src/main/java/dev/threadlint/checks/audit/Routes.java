@@ -1,0 +1,270 @@
+package dev.threadlint.checks.audit;
+
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Hops;
+import dev.threadlint.checks.analysis.threads.EntryPoints;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Outline;
+import dev.threadlint.checks.facts.classfile.ClassPath;
+import dev.threadlint.checks.facts.classfile.JarIndex;
+import dev.threadlint.checks.finding.Hop;
+import dev.threadlint.checks.model.Models;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Memo;
+import dev.threadlint.checks.program.Program;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The best way from the project's code to each method of its jars, by Dijkstra's search. */
+public final class Routes implements AutoCloseable {
+  private final Program program;
+  private final Hierarchy hierarchy;
+  private final CallGraph graph;
+  private final Memo<String, List<MethodInfo>> callbacks;
+  private final Map<MethodInfo, Link> best = new HashMap<>();
+  private final Queue<Link> open = new PriorityQueue<>();
+  private int links;
+
+  /** The last call of a route. */
+  private final class Link implements Comparable<Link> {
+    final int number = links++;
+    final @Nullable Link from;
+    final @Nullable MethodInfo caller;
+    final MethodRef call;
+    final int length;
+
+    /** The method that the call runs, or else the call of JDBC that stands behind it. */
+    @Nullable MethodInfo callee;
+
+    Route.Grade grade;
+    boolean query;
+
+    /** Whether it enters JDBC by another call than a query. Those by a query come first. */
+    boolean aside;
+
+    Link(@Nullable Link from, @Nullable MethodInfo caller, MethodRef call, Route.Grade grade) {
+      this.from = from;
+      this.caller = caller;
+      this.call = call;
+      this.grade = grade;
+      this.length = from == null ? 1 : from.length + 1;
+      this.aside =
+          (from != null && from.aside) || (Jdbc.isApi(call.owner()) && !Jdbc.isQuery(call));
+      this.query = !aside && ((from != null && from.query) || Jdbc.isQuery(call));
+    }
+
+    @Override
+    public int compareTo(Link other) {
+      int order = grade.compareTo(other.grade);
+      order = order != 0 ? order : Boolean.compare(aside, other.aside);
+      order = order != 0 ? order : length - other.length;
+      return order != 0 ? order : number - other.number;
+    }
+  }
+
+  /**
+   * Searches from all of the project's methods.
+   *
+   * @param indexes those of the jars
+   */
+  public Routes(
+      List<Path> ownClasses, List<Path> jars, List<JarIndex> indexes, int release, Models models) {
+    program = new Program(new ClassPath(ownClasses, jars, release), List.of(), models);
+    callbacks = new Memo<>(type -> JdkCallbacks.of(program, type));
+    try {
+      hierarchy = new Hierarchy(program, indexes);
+      Jdbc jdbc = new Jdbc(program, hierarchy);
+      graph = new CallGraph(program, hierarchy, jdbc);
+      for (String name : program.moduleClasses()) {
+        for (MethodInfo method : Objects.requireNonNull(program.type(name)).methods()) {
+          followCalls(null, method, method.outline().calls(), Set.of());
+        }
+      }
+      for (MethodRef call : jdbc.usualCalls()) {
+        follow(null, null, call, Route.Grade.FROM_JDBC);
+      }
+      search();
+    } catch (RuntimeException e) {
+      program.close();
+      throw e;
+    }
+  }
+
+  private void search() {
+    for (Link link = open.poll(); link != null; link = open.poll()) {
+      MethodInfo callee = link.callee;
+      if (callee == null) {
+        if (!isDowngraded(link)) {
+          for (MethodRef behind : graph.targetsOf(link.call).behind) {
+            follow(link, null, behind, link.grade);
+          }
+        }
+      } else if (!best.containsKey(callee) && !isDowngraded(link)) {
+        best.put(callee, link);
+        enter(link, callee);
+      }
+    }
+  }
+
+  /** Puts a call of the project back in the queue if only start-up code makes it. */
+  private boolean isDowngraded(Link link) {
+    if (link.from != null || link.caller == null || link.grade != Route.Grade.SHOWN) {
+      return false;
+    }
+    List<Call> calls = callsOf(link.caller, link.call);
+    for (Call call : calls) {
+      if (EntryPoints.of(program).runsConcurrently(call).isShown()) {
+        return false;
+      }
+    }
+    if (calls.isEmpty()) {
+      return false;
+    }
+    link.grade = Route.Grade.START_UP;
+    return open.add(link);
+  }
+
+  /** What a library hands to another thread does not run on ours. */
+  private void enter(Link link, MethodInfo method) {
+    Outline outline = method.outline();
+    boolean submits = false;
+    for (int i = 0; outline.writesCode() && i < outline.calls().size(); i++) {
+      submits |= program.library().roles(outline.calls().get(i)).has(Role.SUBMITS_TASK);
+    }
+    Body code = submits ? method.body() : null;
+    if (code == null) {
+      followCalls(link, method, outline.calls(), Set.of());
+      return;
+    }
+
+    Set<Body> tasks = new HashSet<>();
+    List<MethodRef> calls = new ArrayList<>();
+    for (Body body : code.withLambdas()) {
+      if (tasks.contains(body)) {
+        tasks.addAll(body.withLambdas());
+        continue;
+      }
+      for (Call call : body.calls()) {
+        calls.add(call.target());
+        if (program.is(call, Role.SUBMITS_TASK)) {
+          tasks.addAll(Callbacks.of(program).submitted(call));
+        }
+      }
+    }
+    followCalls(link, method, calls, tasks);
+  }
+
+  private void followCalls(
+      @Nullable Link from, MethodInfo caller, List<MethodRef> calls, Set<Body> tasks) {
+    Route.Grade grade = from == null ? Route.Grade.SHOWN : from.grade;
+    for (MethodRef call : calls) {
+      MethodInfo overridden = graph.overriddenBy(caller, call);
+      if (overridden != null) {
+        offer(from, caller, call, overridden, grade);
+        continue;
+      }
+      follow(from, caller, call, grade);
+      for (MethodInfo callback :
+          CallGraph.isNew(caller, call) ? callbacks.get(call.owner()) : List.<MethodInfo>of()) {
+        if (tasks.isEmpty() || !tasks.contains(callback.body())) {
+          offer(from, caller, call, callback, grade);
+        }
+      }
+    }
+  }
+
+  private void follow(
+      @Nullable Link from, @Nullable MethodInfo caller, MethodRef call, Route.Grade grade) {
+    CallGraph.Targets targets = graph.targetsOf(call);
+    for (MethodInfo callee : targets.sure) {
+      offer(from, caller, call, callee, grade);
+    }
+    // A second guess would lead nearly anywhere.
+    if (grade == Route.Grade.SHOWN) {
+      for (MethodInfo callee : targets.possible()) {
+        offer(from, caller, call, callee, Route.Grade.POSSIBLE);
+      }
+    }
+    if (!targets.behind.isEmpty()) {
+      open.add(new Link(from, caller, call, grade));
+    }
+  }
+
+  private void offer(
+      @Nullable Link from,
+      @Nullable MethodInfo caller,
+      MethodRef call,
+      MethodInfo callee,
+      Route.Grade grade) {
+    if (!best.containsKey(callee) && !program.inModule(callee.owner().name())) {
+      Link link = new Link(from, caller, call, grade);
+      link.callee = callee;
+      open.add(link);
+    }
+  }
+
+  /** The way to a pin of a jar, or null if none is seen. An earlier jar may hide its class. */
+  public @Nullable Route to(Pin pin, JarIndex jar) {
+    boolean hidden = !jar.equals(hierarchy.homeOf(pin.type()));
+    ClassInfo type = pin.inTask() || hidden ? null : program.type(pin.type());
+    Link last = type == null ? null : best.get(type.method(pin.method(), pin.descriptor()));
+    if (last == null) {
+      return null;
+    }
+
+    Deque<Hop> chain = new ArrayDeque<>(List.of(pin.chain().get(0)));
+    for (Link link = last; link != null; link = link.from) {
+      if (link.callee == null || Jdbc.isApi(link.call.owner())) {
+        push(new Hop(link.call.display(), null, 0), chain);
+      }
+      List<Call> calls = link.caller == null ? List.of() : callsOf(link.caller, link.call);
+      if (!calls.isEmpty()) {
+        push(Hops.at(calls.get(0)), chain);
+      } else if (link.caller != null) {
+        push(new Hop(link.caller.ref().display(), null, 0), chain);
+      }
+    }
+    return new Route(last.grade, last.query, List.copyOf(chain));
+  }
+
+  /** Overloads are one hop. */
+  private static void push(Hop hop, Deque<Hop> chain) {
+    if (!hop.method().equals(chain.element().method())) {
+      chain.push(hop);
+    }
+  }
+
+  private static List<Call> callsOf(MethodInfo caller, MethodRef target) {
+    List<Call> found = new ArrayList<>(1);
+    for (Body body : Objects.requireNonNull(caller.body()).withLambdas()) {
+      for (Call call : body.calls()) {
+        if (call.target().owner().equals(target.owner())
+            && call.name().equals(target.name())
+            && (target.isConstructor() || call.target().equals(target))) {
+          found.add(call);
+        }
+      }
+    }
+    return found;
+  }
+
+  @Override
+  public void close() {
+    program.close();
+  }
+}
