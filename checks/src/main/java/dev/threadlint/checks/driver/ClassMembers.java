@@ -34,6 +34,9 @@ final class ClassMembers {
     }
     String top = Names.topLevel(type.name());
     String name = top.replace('/', '.') + type.name().substring(top.length()).replace('$', '.');
+    if (place instanceof Place.AtField field && type.equals(place.type())) {
+      return name + "#" + field.declared().name();
+    }
     return method == null ? name : name + "#" + member(method, place.line());
   }
 

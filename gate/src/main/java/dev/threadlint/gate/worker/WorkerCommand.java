@@ -68,6 +68,21 @@ public record WorkerCommand(
   }
 
   Process start(ClassArchive archive) throws IOException {
+    List<String> rest = new ArrayList<>();
+    for (String name : JAVAC_PACKAGES) {
+      rest.add("--add-opens=jdk.compiler/com.sun.tools.javac." + name + "=ALL-UNNAMED");
+    }
+    List<String> entries = new ArrayList<>();
+    for (File entry : classPath) {
+      entries.add(entry.getPath());
+    }
+    rest.addAll(
+        List.of("-cp", String.join(File.pathSeparator, entries), WorkerMain.class.getName()));
+    return java(archive, rest).redirectErrorStream(true).start();
+  }
+
+  /** The JVM with its flags, and then the rest of a command line. */
+  ProcessBuilder java(ClassArchive archive, List<String> rest) {
     List<String> line = new ArrayList<>();
     line.add(jdk.home().resolve("bin/java").toString());
     line.addAll(SHORT_RUN);
@@ -77,20 +92,12 @@ public record WorkerCommand(
     if (!choosesCollector()) {
       line.add("-XX:+UseParallelGC");
     }
-    for (String name : JAVAC_PACKAGES) {
-      line.add("--add-opens=jdk.compiler/com.sun.tools.javac." + name + "=ALL-UNNAMED");
-    }
     line.addAll(archive.jvmArguments());
     line.addAll(jvmArguments);
-    List<String> entries = new ArrayList<>();
-    for (File entry : classPath) {
-      entries.add(entry.getPath());
-    }
-    line.addAll(
-        List.of("-cp", String.join(File.pathSeparator, entries), WorkerMain.class.getName()));
-    ProcessBuilder builder = new ProcessBuilder(line).redirectErrorStream(true);
+    line.addAll(rest);
+    ProcessBuilder builder = new ProcessBuilder(line);
     builder.environment().keySet().removeAll(MAVENS_VARIABLES);
-    return builder.start();
+    return builder;
   }
 
   /** Equal for two commands whose workers can stand in for each other. */
@@ -106,7 +113,8 @@ public record WorkerCommand(
 
   private boolean choosesCollector() {
     for (String argument : jvmArguments) {
-      if (argument.matches("-XX:\\+Use(Serial|G1|Z|Shenandoah|Epsilon)GC")) {
+      if (argument.endsWith("GC")
+          && argument.matches("-XX:\\+Use(Serial|G1|Z|Shenandoah|Epsilon)GC")) {
         return true;
       }
     }
