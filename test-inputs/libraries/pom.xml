@@ -142,6 +142,7 @@
                 <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>smallrye-mutiny-vertx-runtime</artifactId><version>3.21.6</version></artifactItem>
                 <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>smallrye-reactive-messaging-api</artifactId><version>4.33.0</version></artifactItem>
                 <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-core</artifactId><version>5.2.3</version></artifactItem>
+                <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-web-client</artifactId><version>5.2.3</version></artifactItem>
                 <artifactItem><groupId>jakarta.data</groupId><artifactId>jakarta.data-api</artifactId><version>1.0.1</version></artifactItem>
                 <artifactItem><groupId>jakarta.persistence</groupId><artifactId>jakarta.persistence-api</artifactId></artifactItem>
                 <artifactItem><groupId>jakarta.platform</groupId><artifactId>jakarta.jakartaee-api</artifactId><version>10.0.0</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>

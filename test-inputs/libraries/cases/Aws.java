@@ -57,4 +57,11 @@ class Aws {
     table.scan();
     table.tableName();
   }
+
+  @org.springframework.transaction.annotation.Transactional
+  public void inTransaction() {
+    sqs.sendMessage(b -> b.queueUrl("q")); // finding: HTTP call inside
+    sqsLater.sendMessage(b -> b.queueUrl("q")).join(); // finding: HTTP call inside
+    sqsLater.sendMessage(b -> b.queueUrl("q"));
+  }
 }

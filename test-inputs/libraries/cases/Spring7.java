@@ -39,4 +39,12 @@ class Spring7 {
     jms.destination("a").withPriority(1);
     chat.prompt().user("a").stream().content();
   }
+
+  @org.springframework.transaction.annotation.Transactional
+  public void inTransaction(Single<String> unknown) {
+    web.get().retrieve().bodyToMono(String.class).retry(1).block(); // finding: HTTP call inside
+    pets.later().blockingGet(); // finding: HTTP call inside
+    web.get().retrieve().bodyToMono(String.class).subscribe();
+    unknown.blockingGet();
+  }
 }

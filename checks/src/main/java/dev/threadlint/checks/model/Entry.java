@@ -38,6 +38,11 @@ public record Entry(
     ANNOTATION
   }
 
+  /** The same line under another role. */
+  public Entry as(Role other) {
+    return new Entry(other, label, excludes, form, type, method, parameters, result, origin);
+  }
+
   /** Whether a method has this entry's name and parameters. */
   public boolean matches(String name, String descriptor) {
     return matchesName(name) && matchesParameters(descriptor);

@@ -35,6 +35,8 @@ public enum Role {
   LAZY_RESULT,
   /** A type of future or publisher: a generated method that gives one does not wait. */
   DEFERRED_RESULT,
+  /** Starts an HTTP call and does not wait; a wait for what it gives is a wait for that call. */
+  ASYNC_HTTP_CALL,
   /** An annotation that injects, or a method that gives, a proxy of a remote service. */
   REMOTE_PROXY,
 

@@ -39,7 +39,7 @@ public final class Library {
       List<Entry> matches = new ArrayList<>(0);
       for (Entry entry : entriesOf(ref.owner())) {
         if (matches(entry, ref)) {
-          matches.add(entry);
+          add(entry, ref, matches);
         }
       }
       addAnnotated(ref, matches);
@@ -176,8 +176,16 @@ public final class Library {
     }
     return entry.form() == Entry.Form.METHOD_OF_SUBTYPES
         && !method.isStatic()
-        && (method.isAbstract() || isOfLibrary(method))
-        && (entry.role() == Role.NEVER_BLOCKS || !isDeferred(ref));
+        && (method.isAbstract() || isOfLibrary(method));
+  }
+
+  /** A line for a whole kind of client also meets the asynchronous ones, which do not wait. */
+  private void add(Entry entry, MethodRef ref, List<Entry> matches) {
+    if (entry.form() == Entry.Form.METHOD || !entry.role().blocks() || !isDeferred(ref)) {
+      matches.add(entry);
+    } else if (entry.role() == Role.HTTP_CALL) {
+      matches.add(entry.as(Role.ASYNC_HTTP_CALL));
+    }
   }
 
   /** The project's code is read instead, and the JDK's default methods serve any type. */
@@ -216,8 +224,8 @@ public final class Library {
     annotations.addAll(method.owner().annotations());
     for (Annotation annotation : withMeta(annotations)) {
       for (Entry entry : entriesOf(annotation)) {
-        if ((entry.role().blocks() || entry.role() == Role.NEVER_BLOCKS) && !isDeferred(ref)) {
-          matches.add(entry);
+        if (entry.role().blocks() || entry.role() == Role.NEVER_BLOCKS) {
+          add(entry, ref, matches);
         }
       }
     }

@@ -71,6 +71,12 @@ final class BlockingGoal implements Goal {
         break;
       }
     }
+    // To a search that leaves waits out, one for an asynchronous client is still a remote call.
+    if (!wanted.contains(Block.WAIT)
+        && wanted.contains(Block.HTTP)
+        && AwaitedCalls.awaitsHttp(program, call)) {
+      effects.add(new Effect(Block.HTTP, null));
+    }
     if (roles.has(Role.ARGUMENT_IO)) {
       List<String> types = call.target().parameterTypes();
       for (int i = 0; i < types.size(); i++) {

@@ -22,8 +22,10 @@ final class LocalAddresses {
     for (Call call : lookUp.body().calls()) {
       if (program.is(call, Role.BINDS_ADDRESS)) {
         for (Value argument : call.arguments()) {
-          if (Values.derives(argument, lookUp.result()::equals)) {
-            return true;
+          for (Value address : Values.of(program).origins(argument)) {
+            if (Values.derives(address, lookUp.result()::equals)) {
+              return true;
+            }
           }
         }
       }

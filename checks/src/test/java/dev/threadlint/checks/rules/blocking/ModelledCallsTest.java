@@ -1,6 +1,7 @@
 package dev.threadlint.checks.rules.blocking;
 
 import static dev.threadlint.checks.catalog.RuleId.BLOCKING_IN_SYNCHRONIZED;
+import static dev.threadlint.checks.catalog.RuleId.REMOTE_CALL_IN_TRANSACTION;
 
 import dev.threadlint.checks.harness.Project;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,32 @@ class ModelledCallsTest {
             """)
         .model("[http-call]\nshop.Files.Api+#*\n[deferred-result]\nshop.Files.Later")
         .assertMarked(BLOCKING_IN_SYNCHRONIZED);
+  }
+
+  @Test
+  void aWaitForAnAsynchronousClientIsARemoteCall() {
+    Project.of(
+            """
+            import java.net.http.*;
+            class Orders {
+              HttpClient http;
+              final CompletableFuture<?> token = fetch(null);
+              CompletableFuture<?> fetch(HttpRequest request) {
+                return http.sendAsync(request, HttpResponse.BodyHandlers.ofString());
+              }
+              @org.springframework.transaction.annotation.Transactional
+              public void awaited(HttpRequest request) {
+                fetch(request).thenApply(String::valueOf).join(); // finding: HTTP call inside
+              }
+              @org.springframework.transaction.annotation.Transactional
+              public void others(HttpRequest request, CompletableFuture<?> given) {
+                fetch(request);
+                given.join();
+                token.join();
+              }
+            }
+            """)
+        .assertMarked(REMOTE_CALL_IN_TRANSACTION);
   }
 
   @Test
@@ -146,6 +173,7 @@ class ModelledCallsTest {
     Project.of(
             """
             class Peers {
+              private SocketAddress own;
               synchronized void use(String host, ServerSocket server) throws Exception {
                 new InetSocketAddress(host, 80); // finding: Network IO
                 InetAddress.getLocalHost(); // finding: Network IO
@@ -154,6 +182,8 @@ class ModelledCallsTest {
                 new InetSocketAddress(80);
                 InetSocketAddress.createUnresolved(host, 80);
                 server.bind(new InetSocketAddress(host, 80));
+                own = new InetSocketAddress(host, 81);
+                server.bind(own);
                 self(); // note: first use
               }
               String self() throws Exception { return InetAddress.getLocalHost().getHostName(); }
