@@ -190,6 +190,11 @@ public record LockName(String key, String shown) implements Comparable<LockName>
     return new LockName(owner + "." + name, Names.simple(owner) + "." + name);
   }
 
+  /** As a sentence names it: {@code the monitor of Router} or {@code Router.lock}. */
+  public String inWords() {
+    return shown.isEmpty() ? "a lock" : isOfClass() ? "the monitor of " + shown : shown;
+  }
+
   /** Whether it is the monitor of the objects of a class, whose name is then the key. */
   public boolean isOfClass() {
     return !key.isEmpty() && key.indexOf('.') < 0;

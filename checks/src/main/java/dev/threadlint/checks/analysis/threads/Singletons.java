@@ -75,18 +75,23 @@ public final class Singletons {
 
   private Sharing ofAnySubclass(String type) {
     Sharing widest = Sharing.NONE;
+    boolean others = false;
     for (String name : Implementations.of(program).subtypes(type)) {
-      Sharing sharing = program.inModule(name) ? ofClass(name) : Sharing.NONE;
+      ClassInfo each = program.inModule(name) ? program.type(name) : null;
+      Sharing sharing = each == null ? Sharing.NONE : ofClass(name);
       widest = sharing.compareTo(widest) > 0 ? sharing : widest;
+      others |= sharing == Sharing.NONE && each != null && !each.isAbstract();
     }
-    return widest;
+    return widest == Sharing.KEPT && others && ofClass(type) == Sharing.NONE
+        ? Sharing.NONE
+        : widest;
   }
 
   private Sharing ofClass(String name) {
     Sharing known = exact.get(name);
     if (known == null) {
-      ClassInfo type = Objects.requireNonNull(program.type(name));
-      known = declared(type);
+      ClassInfo type = program.type(name);
+      known = type == null ? Sharing.NONE : declared(type);
       if (known == null) {
         known = byMakers(name, new HashSet<>());
       }

@@ -4,6 +4,7 @@ import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.objects.Construction;
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -89,6 +90,9 @@ public final class Threads {
       }
       seen.add(body);
       Start start = starts.get(body).orElse(null);
+      if (start != null && hasObjectToItself(link)) {
+        start = new Start(Runner.Kind.ONE_TASK, start.who, body);
+      }
       if (start != null) {
         found.add(new Runner(start.kind, pathTo(link), start.who, start.thread));
         if (start.kind == Runner.Kind.MANY) {
@@ -108,6 +112,16 @@ public final class Threads {
     }
     found.sort(Comparator.comparing(Runner::kind).reversed());
     return found;
+  }
+
+  /** However many tasks of a class there are, each works on fields of its own. */
+  private boolean hasObjectToItself(Link link) {
+    Body body = link.step.body();
+    return link.object instanceof Value.This self
+        && !self.outer()
+        && !body.isLambda()
+        && tasks.isTaskMethod(body.method())
+        && !Singletons.of(program).isShared(self.type());
   }
 
   private static boolean isNew(Link link) {
@@ -149,7 +163,9 @@ public final class Threads {
         if (!method.isStatic() && Singletons.of(program).isBean(method.owner().name())) {
           kind = Runner.Kind.BEAN;
           entry = link;
-        } else if (kind == Runner.Kind.UNKNOWN && !Names.isLocal(method.owner().name())) {
+        } else if (kind == Runner.Kind.UNKNOWN
+            && method.isPublic()
+            && !Names.isLocal(method.owner().name())) {
           kind = Runner.Kind.CALLER;
           entry = link;
         }
@@ -187,9 +203,16 @@ public final class Threads {
       Start start = submittedBy(submitter, body);
       busiest = busiest == null || start.kind.compareTo(busiest.kind) > 0 ? start : busiest;
     }
-    return busiest == null && !body.isLambda() && isJob(body.method())
-        ? new Start(Runner.Kind.ONE_TASK, "the scheduled job " + name, body)
-        : busiest;
+    if (busiest != null || body.isLambda()) {
+      return busiest;
+    } else if (isJob(body.method())) {
+      return new Start(Runner.Kind.ONE_TASK, "the scheduled job " + name, body);
+    }
+    return body.method().name().equals("run")
+            && tasks.isTaskMethod(body.method())
+            && !Names.isLocal(body.method().owner().name())
+        ? new Start(Runner.Kind.ONE_TASK, "the task " + name, body)
+        : null;
   }
 
   private boolean isJob(MethodInfo method) {
@@ -205,7 +228,7 @@ public final class Threads {
         return new Start(Runner.Kind.MANY, who, submitter);
       }
       // A task that submits itself again is still one at a time.
-      Runner above = asked.add(submitter) ? busiest(submitter) : null;
+      Runner above = !isKept(submitter) && asked.add(submitter) ? busiest(submitter) : null;
       asked.remove(submitter);
       if (above != null && above.isConcurrent()) {
         return new Start(above.kind(), who, submitter);
@@ -215,6 +238,11 @@ public final class Threads {
         Runner.Kind.ONE_TASK,
         "the task that " + by + " starts",
         onlyThread == null ? submitter : onlyThread);
+  }
+
+  /** A thread or future that has a field of its own is the only one of its kind. */
+  private static boolean isKept(Call submitter) {
+    return Use.ofResult(submitter).stream().anyMatch(use -> use.storedIn() != null);
   }
 
   private boolean isConcurrentCallback(Body body) {

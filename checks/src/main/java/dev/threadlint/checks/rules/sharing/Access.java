@@ -1,8 +1,10 @@
 package dev.threadlint.checks.rules.sharing;
 
+import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.program.Program;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,17 @@ record Access(Kind kind, List<Step> steps, Step named, @Nullable Value object) {
 
   boolean writes() {
     return kind != Kind.ITERATE && kind != Kind.LOOK;
+  }
+
+  /** Whether it is a store that is made only while the field is still null or zero. */
+  boolean fillsWhenUnset(Program program) {
+    Values values = Values.of(program);
+    Value place = step().operands().get(0);
+    return step()
+        .body()
+        .flow()
+        .isGuarded(
+            step(), (truth, holds) -> !holds && values.simplify(truth.value()).equals(place));
   }
 
   /** The method that makes the access, as a message shows it. */

@@ -13,6 +13,7 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -121,10 +122,27 @@ final class Accesses {
   private void addStore(Step write, Value.Field place, Predicate<Value> isField) {
     boolean updates = false;
     for (Value stored : write.value().alternatives()) {
-      updates |= !isField.test(stored) && Values.derives(stored, isField);
+      updates |= !isField.test(stored) && isComputedFrom(stored, isField, new HashSet<>());
     }
     Access.Kind kind = updates ? Access.Kind.UPDATE : Access.Kind.STORE;
     found.add(new Access(kind, List.of(write), write, place.base()));
+  }
+
+  /** By operators, the JDK's methods or a constructor. Other code may take it as a mere hint. */
+  private boolean isComputedFrom(Value value, Predicate<Value> isField, Set<Value> seen) {
+    if (isField.test(value)) {
+      return true;
+    }
+    List<Value> parts = List.of();
+    if (value instanceof Value.Opaque computed) {
+      parts = computed.parts();
+    } else if (value instanceof Value.Either either) {
+      parts = either.alternatives();
+    } else if (value instanceof Value.Result made
+        && (made.call().isNew() || program.isJdk(made.call().target().owner()))) {
+      parts = made.call().operands();
+    }
+    return seen.add(value) && parts.stream().anyMatch(part -> isComputedFrom(part, isField, seen));
   }
 
   private List<Access> sorted() {
@@ -162,7 +180,8 @@ final class Accesses {
         followResult(call, trail.deeper(Subject.UNSAFE_OBJECT, trail.object, trail.calls));
       }
     } else if (roles.has(Role.CHANGES_COLLECTION)
-        || (trail.subject == Subject.ACCESS_ORDERED_MAP && call.name().startsWith("get"))) {
+        || (trail.subject == Subject.ACCESS_ORDERED_MAP
+            && List.of("get", "getOrDefault").contains(call.name()))) {
       add(Access.Kind.CHANGE, call, trail);
     } else if (!view) {
       add(iterates ? Access.Kind.ITERATE : Access.Kind.LOOK, call, trail);

@@ -16,7 +16,7 @@ public final class InconsistentLocking implements Rule {
   public void check(Unit unit) {
     Program program = unit.program();
     LockingLapses lapses = LockingLapses.of(program);
-    for (FieldInfo field : lapses.candidatesIn(unit.classes())) {
+    for (FieldInfo field : FieldsNearLocks.of(program).in(unit.classes())) {
       LockingLapses.Lapse lapse = lapses.in(field);
       if (lapse != null && unit.classes().contains(lapse.step().body().method().owner())) {
         Fault fault =

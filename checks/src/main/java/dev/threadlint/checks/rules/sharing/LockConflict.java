@@ -62,6 +62,6 @@ record LockConflict(Access odd, LockName oddLock, Access usual, LockName usualLo
   /** Names both locks and both methods, to follow a verb. */
   String inWords() {
     return "under %s in %s, but under %s in %s"
-        .formatted(oddLock.shown(), odd.place(), usualLock.shown(), usual.place());
+        .formatted(oddLock.inWords(), odd.place(), usualLock.inWords(), usual.place());
   }
 }

@@ -82,9 +82,7 @@ final class Protection {
   String inWords(Runner way) {
     for (Step step : way.path()) {
       for (Hold hold : holdsAt(step)) {
-        return hold.shared()
-            ? "under a read lock only"
-            : "under a lock that each object has its own of";
+        return hold.shared() ? "under a read lock only" : "under the lock of just one object";
       }
     }
     return "with no lock";
@@ -123,6 +121,9 @@ final class Protection {
     Values values = Values.of(program);
     Value lock = values.simplify(hold.lock());
     Value owner = lock instanceof Value.Field field ? field.base() : lock;
+    if (lock instanceof Value.Parameter given && program.inModule(given.type())) {
+      return !Singletons.of(program).isShared(given.type());
+    }
     return owner instanceof Value.This self
         && !Singletons.of(program).isShared(self.type())
         && !program.library().roles(lock.type()).has(Role.DISTRIBUTED_LOCK)

@@ -42,8 +42,14 @@ final class RequestData {
     if (way.path().get(0).value() instanceof Value.Constant) {
       return false;
     }
-    return (comesFromArguments(way) && (way.kind() == Runner.Kind.MANY || isReadOn(way)))
+    return (comesFromArguments(way) && (isOwnHandler(way) || isReadOn(way)))
         || isHandedToLaterCallback(way);
+  }
+
+  /** A handler that calls another object's setter, and reads nothing back, changes a setting. */
+  private boolean isOwnHandler(Runner way) {
+    return way.kind() == Runner.Kind.MANY
+        && Fields.isAtHome(program, way.path().get(way.path().size() - 1), field);
   }
 
   /** Shown if the call that stores it reads it again, or another request's code does. */

@@ -1,6 +1,7 @@
 package dev.threadlint.checks.rules.sharing;
 
 import dev.threadlint.checks.analysis.threads.Runner;
+import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;
@@ -10,6 +11,7 @@ import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Signatures;
+import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
@@ -56,7 +58,7 @@ public final class SharedUnsafeObject implements Rule {
     String remedy = remedyFor(program.library().roles(unsafe).label(Role.UNSAFE_TO_SHARE));
     if (race != null) {
       race = race.against(protection, accesses);
-      boolean open = race.way().kind() == Runner.Kind.CALLER && Fields.isGlobal(program, field);
+      boolean open = Fields.isGlobal(program, field) && isPublic(race.way());
       race.explain(
           unit.report(
                   new Place.AtField(field),
@@ -73,6 +75,17 @@ public final class SharedUnsafeObject implements Rule {
       unit.report(
           new Place.AtField(field), field.name(), subject + " used " + conflict.inWords(), remedy);
     }
+  }
+
+  /** Whether any thread may take a way, or a part of it. */
+  private static boolean isPublic(Runner way) {
+    for (Step step : way.path()) {
+      boolean isTask = way.kind() == Runner.Kind.ONE_TASK && step.body().equals(way.entry());
+      if (!isTask && !step.body().isLambda() && step.body().method().isPublic()) {
+        return true;
+      }
+    }
+    return way.kind() == Runner.Kind.CALLER;
   }
 
   private static String remedyFor(String label) {
@@ -109,7 +122,19 @@ public final class SharedUnsafeObject implements Rule {
                     : program.isSubtype(type, "java/util/Map") && parts.size() == 3)
             && !parts.contains("java/lang/Thread")
             && !parts.contains("java/lang/Long");
-    return cache ? last : null;
+    return cache && !isPool(program, field) ? last : null;
+  }
+
+  /** What is taken out of a pool is the taker's alone. */
+  private static boolean isPool(Program program, FieldInfo field) {
+    for (Use use : Use.ofElements(program, field)) {
+      if (use.step().kind() == Step.Kind.WRITE && use.step().value().equals(Value.Constant.NULL)) {
+        return true;
+      }
+    }
+    return Use.ofField(program, Accesses.valueOf(field)).stream()
+        .map(Use::callOnIt)
+        .anyMatch(call -> call != null && call.name().equals("remove"));
   }
 
   /** Another library's subclass, or the project's, may be thread-safe. */

@@ -1,7 +1,6 @@
 package dev.threadlint.checks.rules.sharing;
 
 import dev.threadlint.checks.analysis.threads.Runner;
-import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Rule;
@@ -10,8 +9,6 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
-import dev.threadlint.checks.facts.Step;
-import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -50,11 +47,10 @@ public final class UnguardedSharedState implements Rule {
             protection,
             accesses,
             (change, way) ->
-                !isOnNewObject(program, change, field)
-                    && (way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
-                        || (way.kind() == Runner.Kind.CALLER
-                            && Fields.isGlobal(program, field)
-                            && fillsOnDemand(change, accesses))));
+                (way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
+                    || (way.kind() == Runner.Kind.CALLER
+                        && Fields.isGlobal(program, field)
+                        && fillsOnDemand(change, accesses))));
     race = race == null ? null : race.against(protection, accesses);
     if (race == null || (race.way().kind() == Runner.Kind.ONE_TASK && race.rival() == null)) {
       return false;
@@ -69,14 +65,6 @@ public final class UnguardedSharedState implements Rule {
             !Configuring.isAllOf(program, race),
             "it may only be configuration, as nothing in the module calls it"));
     return true;
-  }
-
-  /** A collection that a method fills before it stores it is still that thread's own. */
-  private static boolean isOnNewObject(Program program, Access change, FieldInfo field) {
-    return change.step().body().method().isInitialiser()
-        && !change.step().body().isLambda()
-        && !field.isStatic()
-        && program.isSubtype(change.step().body().method().owner().name(), field.owner().name());
   }
 
   /** A cache is changed by those who only ask, and so at any time. */
@@ -101,7 +89,7 @@ public final class UnguardedSharedState implements Rule {
       return;
     }
     List<Access> stores = Accesses.storesTo(program, field);
-    stores.removeIf(store -> isLazyInitialisation(program, store));
+    stores.removeIf(store -> store.fillsWhenUnset(program));
     Protection protection = new Protection(program, field.isStatic());
     List<Access> updates = new ArrayList<>(stores);
     updates.removeIf(store -> store.kind() != Access.Kind.UPDATE);
@@ -134,17 +122,6 @@ public final class UnguardedSharedState implements Rule {
           "A call that overlaps overwrites it, and the first goes on with the other's data. Pass it as an argument, or keep it in the request.",
           data.isReadBack(race.way()));
     }
-  }
-
-  /** A store that is made only while the field is still null or zero fills a cache. */
-  private static boolean isLazyInitialisation(Program program, Access store) {
-    Step write = store.step();
-    Values values = Values.of(program);
-    Value place = write.operands().get(0);
-    return write
-        .body()
-        .flow()
-        .isGuarded(write, (truth, holds) -> !holds && values.simplify(truth.value()).equals(place));
   }
 
   private static void report(

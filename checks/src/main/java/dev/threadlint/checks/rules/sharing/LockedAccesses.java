@@ -1,0 +1,160 @@
+package dev.threadlint.checks.rules.sharing;
+
+import dev.threadlint.checks.analysis.flow.NormalPaths;
+import dev.threadlint.checks.analysis.threads.EntryPoints;
+import dev.threadlint.checks.analysis.threads.Runner;
+import dev.threadlint.checks.analysis.threads.Tasks;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The accesses to a field that its own class makes under a lock, and what they show. */
+final class LockedAccesses {
+  private final Program program;
+  private final Protection protection;
+  private final FieldInfo field;
+  private final List<Access> locked = new ArrayList<>();
+  private int unlockedWrites;
+
+  LockedAccesses(Program program, FieldInfo field, List<Access> accesses) {
+    this.program = program;
+    this.protection = new Protection(program, /* isStatic= */ false);
+    this.field = field;
+    for (Access access : accesses) {
+      if (isLockedAtHome(access)) {
+        locked.add(access);
+      } else if (access.writes() && !access.step().body().method().isInitialiser()) {
+        unlockedWrites++;
+      }
+    }
+  }
+
+  List<Access> all() {
+    return locked;
+  }
+
+  /** The change that best shows the class's intent: no plain store, and one made in service. */
+  @Nullable Access change() {
+    Access best = null;
+    int bestRank = -1;
+    for (Access access : locked) {
+      List<Runner> ways = access.writes() ? protection.ways(access) : List.of();
+      int rank =
+          ways.isEmpty()
+              ? -1
+              : (isSeen(ways.get(0)) && !runsOnce(access) ? 2 : 0)
+                  + (access.kind() == Access.Kind.STORE ? 0 : 1);
+      if (rank > bestRank) {
+        best = access;
+        bestRank = rank;
+      }
+    }
+    return best;
+  }
+
+  /** Of two plain stores one is the last, with a lock or without, so most such pairs are sound. */
+  boolean mayCollide(Access change, Access other, Runner way) {
+    return change.kind() != Access.Kind.STORE
+        || other.kind() != Access.Kind.STORE
+        || checksFirst(change, way)
+        || (way.isConcurrent()
+            && Fields.isShared(program, field)
+            && !change.fillsWhenUnset(program));
+  }
+
+  /** What shows that an access which is made on some way collides with a locked change. */
+  Evidence against(Access change, Access other, Runner way) {
+    List<Runner> ways = new ArrayList<>(protection.ways(change));
+    ways.removeIf(each -> !isSeen(each));
+    if (!isSeen(way)) {
+      return Evidence.suspected(
+          "it is not known who calls " + way.entry().method().ref().display());
+    } else if (ways.isEmpty() || runsOnce(change)) {
+      return Evidence.suspected("the locked change is not shown to be made while others work");
+    } else if (way.kind() == Runner.Kind.ONE_TASK
+        && ways.stream().allMatch(each -> each.thread().equals(way.thread()))) {
+      return Evidence.suspected("one thread makes both accesses");
+    } else if (change.kind() == Access.Kind.STORE
+        && !(other.kind() == Access.Kind.UPDATE && way.isConcurrent())
+        && !checksFirst(change, way)
+        && !(way.kind() == Runner.Kind.MANY && Fields.isShared(program, field))) {
+      return Evidence.suspected("no update is shown to be lost");
+    }
+    boolean threads =
+        way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
+            || ways.get(0).kind().compareTo(Runner.Kind.ONE_TASK) >= 0
+            || Fields.isShared(program, field);
+    return Evidence.shownIf(
+        threads || isRule(change), "nothing shows that two threads have the same object");
+  }
+
+  /** A class that locks most accesses to a field says that threads share it. */
+  private boolean isRule(Access change) {
+    boolean deliberate =
+        locked.size() > 1
+            || change.kind() == Access.Kind.UPDATE
+            || !change.step().body().method().isSynchronized();
+    return deliberate && locked.size() >= unlockedWrites;
+  }
+
+  /** A locked test and store, of anything but a lazy initialisation, can be overtaken. */
+  private boolean checksFirst(Access store, Runner other) {
+    Values values = Values.of(program);
+    boolean tested = false;
+    for (Flow.Node node : store.step().body().flow().nodes()) {
+      tested |=
+          node.test
+              && node.truth != null
+              && Values.derives(node.truth.value(), part -> values.names(part, field))
+              && NormalPaths.decides(node, store.step());
+    }
+    return tested
+        && other.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
+        && !(field.type().length() > 1 && store.fillsWhenUnset(program));
+  }
+
+  /** Whether a way starts in service, in code that no unknown caller may hold a lock around. */
+  private boolean isSeen(Runner way) {
+    Body entry = way.entry();
+    if (way.kind() == Runner.Kind.CALLER) {
+      return field.isStatic() || !entry.method().isInitialiser();
+    }
+    return way.kind() != Runner.Kind.START_OR_STOP
+        && (way.kind() != Runner.Kind.UNKNOWN
+            || (!entry.isLambda()
+                && !entry.method().isPrivate()
+                && program.overridden(entry.method()).isEmpty()
+                && Fields.isAtHome(program, way.path().get(way.path().size() - 1), field)));
+  }
+
+  private boolean runsOnce(Access change) {
+    return change.kind() != Access.Kind.STORE
+        && !EntryPoints.of(program).runsConcurrently(change.step()).isShown();
+  }
+
+  /** A lock that some far caller happens to hold says nothing about this field. */
+  private boolean isLockedAtHome(Access access) {
+    List<Step> open = new ArrayList<>(access.steps());
+    for (int i = 0; i < open.size(); i++) {
+      Step step = open.get(i);
+      if (!Fields.isAtHome(program, step, field)) {
+        continue;
+      } else if (!protection.holdsAt(step).isEmpty()) {
+        return !protection.locksAt(access).isEmpty();
+      } else if (step.body().isLambda() || !step.body().method().isPublic()) {
+        List<Call> callers = new ArrayList<>(Tasks.of(program).callersOf(step.body()));
+        callers.removeAll(open);
+        open.addAll(callers);
+      }
+    }
+    return false;
+  }
+}
