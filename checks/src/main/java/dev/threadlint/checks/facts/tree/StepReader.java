@@ -203,8 +203,8 @@ final class StepReader extends CallReader {
     VarSymbol variable = ((JCTree.JCVariableDecl) node.getVariable()).sym;
     String source = symbols.name(((JCTree) node.getExpression()).type);
     if (source.startsWith("[")) {
-      locals.set(
-          variable, new Value.Opaque(variable, symbols.name(variable.type), List.of(elements)));
+      List<Value> parts = List.of(elements, new Value.Opaque(node, "I", List.of()));
+      locals.set(variable, new Value.Opaque(variable, symbols.name(variable.type), "[]", parts));
     } else {
       Value iterator = implicit(path, source, "iterator", "()L" + ITERATOR + ";", elements);
       locals.set(variable, implicit(path, ITERATOR, "next", "()Ljava/lang/Object;", iterator));

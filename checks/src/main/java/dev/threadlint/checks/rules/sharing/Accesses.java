@@ -93,22 +93,13 @@ final class Accesses {
     return search.sorted();
   }
 
-  /** The stores to a field, and the updates of the elements of an array in it. */
+  /** The stores to a field. */
   static List<Access> storesTo(Program program, FieldInfo field) {
     Accesses search = new Accesses(program);
     Values values = search.values;
     for (Step write : values.writes(valueOf(field))) {
       Value.Field place = (Value.Field) write.operands().get(0);
       search.addStore(write, place, part -> values.simplify(part).equals(place));
-    }
-    for (Use use : field.type().startsWith("[") ? Use.ofElements(program, field) : List.<Use>of()) {
-      Step write = use.step();
-      if (write.kind() == Step.Kind.WRITE
-          && write.operands().get(0).equals(use.object())
-          && Values.derives(write.value(), part -> values.same(part, use.object()))) {
-        Value.Field array = (Value.Field) ((Value.Opaque) use.object()).parts().get(0);
-        search.found.add(new Access(Access.Kind.UPDATE, List.of(write), write, array.base()));
-      }
     }
     return search.sorted();
   }

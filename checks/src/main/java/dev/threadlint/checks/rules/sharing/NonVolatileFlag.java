@@ -5,9 +5,7 @@ import dev.threadlint.checks.analysis.locks.Guards;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.locks.LockName;
-import dev.threadlint.checks.analysis.threads.Runner;
 import dev.threadlint.checks.analysis.threads.Tasks;
-import dev.threadlint.checks.analysis.threads.Threads;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Rule;
@@ -19,7 +17,6 @@ import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
-import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -28,7 +25,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Reports a loop that only a plain field can end, which another thread sets. */
 public final class NonVolatileFlag implements Rule {
@@ -102,7 +98,7 @@ public final class NonVolatileFlag implements Rule {
       } else if (loop.rounds().contains(write)) {
         return;
       }
-      Setting setting = new Setting(program, loop, write);
+      FlagSetting setting = new FlagSetting(program, loop, write);
       if (setting.isByLoop()) {
         return;
       } else if (setting.isByOthers() && !isOrderedByLock(program, loop, write)) {
@@ -162,58 +158,6 @@ public final class NonVolatileFlag implements Rule {
   private static void addLocks(Program program, Body body, Set<LockName> names) {
     for (Hold hold : new Holds(program, body).all()) {
       names.add(Objects.requireNonNullElse(LockName.of(program, hold), new LockName("", "")));
-    }
-  }
-
-  /** Who makes one store to a loop's flag. */
-  private static final class Setting {
-    private final Program program;
-    private final FlagLoop loop;
-    private final List<Runner> ways;
-    private boolean byLoop;
-    private boolean nearLoop;
-
-    Setting(Program program, FlagLoop loop, Step write) {
-      this.program = program;
-      this.loop = loop;
-      Value object = ((Value.Field) write.operands().get(0)).base();
-      this.ways = Threads.of(program).of(write, object, this::isOfLoop);
-    }
-
-    private boolean isOfLoop(Step step, @Nullable Value object) {
-      if (loop.rounds().contains(step)) {
-        nearLoop = true;
-        byLoop |= Objects.equals(object, loop.flag().base());
-      }
-      MethodInfo method = step.body().method();
-      return step.body().equals(loop.read().body())
-          || (!step.body().isLambda() && method.isInitialiser() && method.isStatic());
-    }
-
-    /** Whether the loop's own thread makes it, in one of its rounds. */
-    boolean isByLoop() {
-      return byLoop;
-    }
-
-    boolean isByOthers() {
-      return !ways.isEmpty();
-    }
-
-    Evidence secondThread() {
-      Runner own = Threads.of(program).busiest(loop.read());
-      boolean shown = loop.onlyWaits(program);
-      for (Runner way : ways) {
-        boolean sameThread =
-            own != null && own.kind() == Runner.Kind.ONE_TASK && own.thread().equals(way.thread());
-        shown |=
-            !sameThread
-                && (isTask(own) || isTask(way) || (!nearLoop && way.kind() != Runner.Kind.UNKNOWN));
-      }
-      return Evidence.shownIf(shown, "nothing shows that another thread sets it");
-    }
-
-    private boolean isTask(@Nullable Runner way) {
-      return way != null && Tasks.of(program).isTask(way.entry());
     }
   }
 }

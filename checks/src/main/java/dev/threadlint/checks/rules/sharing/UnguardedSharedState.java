@@ -22,8 +22,7 @@ public final class UnguardedSharedState implements Rule {
     for (ClassInfo type : unit.classes()) {
       for (FieldInfo field : type.fields()) {
         boolean collection = PlainCollections.fitIn(program, field.type());
-        boolean variable =
-            !field.isVolatile() && (!field.isFinal() || field.type().matches("\\[[IJD]"));
+        boolean variable = !field.isVolatile() && !field.isFinal();
         if ((collection || variable) && !field.isSynthetic() && Fields.isShared(program, field)) {
           if (!(collection && reportsCollection(unit, field)) && variable) {
             checkStores(unit, field);
@@ -85,7 +84,7 @@ public final class UnguardedSharedState implements Rule {
 
   private static void checkStores(Unit unit, FieldInfo field) {
     Program program = unit.program();
-    if (!field.isFinal() && !Fields.isReassigned(program, field)) {
+    if (!Fields.isReassigned(program, field)) {
       return;
     }
     List<Access> stores = Accesses.storesTo(program, field);

@@ -130,13 +130,13 @@ class SharedUnsafeObjectTest {
             import org.springframework.web.bind.annotation.*; import jakarta.servlet.*; import jakarta.annotation.*;
 
             class Beans {
-              @Service static class Bean {
+              @Service static class Days {
                 private final DateFormat day = new SimpleDateFormat("y"); // finding: a public method of a singleton bean
                 private final Helper helper = new Helper();
                 public String show(Date date) { return day.format(date) + helper.show(date); }
               }
               static class Helper {
-                private final DateFormat day = new SimpleDateFormat("y"); // finding: Bean.show
+                private final DateFormat day = new SimpleDateFormat("y"); // finding: Days.show
                 String show(Date date) { return day.format(date); }
               }
               @Service @Scope("prototype") static class Fresh {

@@ -21,7 +21,6 @@ class UnguardedSharedStateTest {
               private Integer boxed = 0; // finding
               private java.math.BigDecimal total = java.math.BigDecimal.ZERO; // finding
               private static int streamed; // finding: a parallel stream
-              private final int[] byHour = new int[24]; // finding
               private int ticks;
               private int serial;
               private int locked;
@@ -30,7 +29,6 @@ class UnguardedSharedStateTest {
               @Override public void doFilter(ServletRequest in, ServletResponse out, FilterChain chain) { filtered++; }
               @Async void send(String text) { sent += text.length(); boxed++; total = total.add(java.math.BigDecimal.ONE); }
               static void count(List<String> all) { all.parallelStream().forEach(each -> streamed++); }
-              public void seen(int hour) { byHour[hour]++; }
               @Scheduled(fixedDelay = 1) public void tick() { ticks++; }
               public void later() { single.execute(() -> serial++); }
               public synchronized void safely() { locked++; }
