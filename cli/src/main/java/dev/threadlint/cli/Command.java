@@ -1,5 +1,6 @@
 package dev.threadlint.cli;
 
+import dev.threadlint.gate.goal.Audit;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,13 @@ enum Command {
       "PATH",
       "0..*",
       "The same as --classes."),
-  EXPLAIN("Prints a rule's page, or lists the rules.", "RULE", "0..1", "The rule's name.");
+  EXPLAIN("Prints a rule's page, or lists the rules.", "RULE", "0..1", "The rule's name."),
+  AUDIT(
+      "Reports where jars block under a monitor, and so pin a virtual thread's carrier.",
+      "JAR",
+      "0..*",
+      "Libraries, folders of them, or a Spring Boot jar or war."),
+  RECORDING("Judges the pinning in a flight recording.", "FILE.jfr", "1", "The recording.");
 
   private final String description;
   private final String operand;
@@ -50,7 +57,9 @@ enum Command {
             .description(operandDescription)
             .build());
     for (Options option : options()) {
-      spec.addOption(option.spec(option.fallback()));
+      spec.addOption(
+          option.spec(
+              this == AUDIT && option == Options.FAIL_ON ? Audit.FAIL_ON : option.fallback()));
     }
     return spec;
   }
@@ -85,6 +94,24 @@ enum Command {
       case CHECK -> EnumSet.complementOf(EnumSet.of(Options.PRUNE, Options.MAX_PINNED));
       case BASELINE -> EnumSet.complementOf(EnumSet.of(Options.MAX_PINNED));
       case EXPLAIN -> Set.of();
+      case AUDIT ->
+          EnumSet.of(
+              Options.CLASSES,
+              Options.SOURCES,
+              Options.CLASS_PATH,
+              Options.ENCODING,
+              Options.MODULE,
+              Options.NAME,
+              Options.REPORTS,
+              Options.FAIL_ON,
+              Options.SHOW_NOTES,
+              Options.EXCLUDES,
+              Options.MODELS,
+              Options.WORKER_JVM_ARGS,
+              Options.SKIP);
+      case RECORDING ->
+          EnumSet.complementOf(
+              EnumSet.of(Options.PRUNE, Options.SINCE, Options.TESTS, Options.SHOW_NOTES));
     };
   }
 }

@@ -17,7 +17,6 @@ import dev.threadlint.gate.result.Coverage;
 import dev.threadlint.gate.result.ModuleResult;
 import dev.threadlint.gate.sources.Prebuilt;
 import dev.threadlint.gate.verdict.Part;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -47,19 +46,13 @@ final class GivenModule implements GatedModule {
     this.classes.removeIf(String::isBlank);
   }
 
-  /** Named by the user, or else after the only jar, or else after the module's folder. */
   Part part() throws AnalysisException {
     String name = arguments.value(Options.NAME);
-    File first = arguments.path(classes.isEmpty() ? "" : classes.get(0)).toFile();
-    int colon = name.lastIndexOf(':');
-    if (name.isEmpty()) {
-      name = (classes.size() == 1 && first.isFile() ? first : folder().toFile()).getName();
-    }
     return new Part(
-        name.substring(0, Math.max(0, colon)),
-        name.isEmpty() ? "the classes" : name.substring(colon + 1),
+        name.substring(0, Math.max(0, name.lastIndexOf(':'))),
+        invocation.projectName(),
         arguments.isOn(Options.TESTS) ? Scope.TEST : Scope.MAIN,
-        invocation.repository().pathOf(first.toPath()));
+        invocation.repository().pathOf(arguments.path(classes.isEmpty() ? "" : classes.get(0))));
   }
 
   Prebuilt prebuilt() throws AnalysisException, IOException {

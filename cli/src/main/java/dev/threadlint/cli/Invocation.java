@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a command that analyses, as the gate sees it. Closing removes what is temporary. */
 final class Invocation implements BuildTool, Closeable {
@@ -38,6 +39,7 @@ final class Invocation implements BuildTool, Closeable {
           new ConcurrentHashMap<>(),
           new ConcurrentHashMap<>(),
           new ConcurrentHashMap<>());
+  private @Nullable String commit;
 
   Invocation(Shell shell, Arguments arguments, Terminal terminal, Commands commands)
       throws AnalysisException, IOException {
@@ -50,6 +52,9 @@ final class Invocation implements BuildTool, Closeable {
       throw new AnalysisException(arguments.value(Options.MODULE) + " (--module) is no folder.");
     }
     reports = keepsReports() ? writable(arguments) : Files.createTempDirectory("threadlint");
+    if (!keepsReports()) {
+      terminal.neverMention(reports);
+    }
     archives = new Archives(cache().resolve("threadlint-unpacked"));
     repository = Repository.around(module).naming(archives::known);
   }
@@ -66,6 +71,10 @@ final class Invocation implements BuildTool, Closeable {
 
   Path cache() {
     return reports.resolve("cache");
+  }
+
+  Path userCache() {
+    return shell.cache();
   }
 
   /** threadlint's own classes. */
@@ -107,6 +116,30 @@ final class Invocation implements BuildTool, Closeable {
   @Override
   public Map<String, String> environment() {
     return shell.environment();
+  }
+
+  /** The user's name, or else that of the only jar, or else that of the module's folder. */
+  @Override
+  public String projectName() {
+    String chosen = arguments.value(Options.NAME);
+    if (!chosen.isEmpty()) {
+      return chosen.substring(chosen.lastIndexOf(':') + 1);
+    }
+    List<String> inputs = new ArrayList<>(arguments.list(Options.CLASSES));
+    if (inputs.isEmpty()) {
+      inputs.addAll(arguments.operands());
+    }
+    boolean oneJar = inputs.size() == 1 && inputs.get(0).matches("(?i)[^*]*\\.[jw]ar");
+    String name = (oneJar ? new File(inputs.get(0)) : module.toFile()).getName();
+    return name.isEmpty() ? module.toString() : name;
+  }
+
+  @Override
+  public String commit() {
+    if (commit == null) {
+      commit = keepsReports() ? BuildTool.super.commit() : "";
+    }
+    return commit;
   }
 
   @Override

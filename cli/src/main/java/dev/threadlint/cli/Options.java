@@ -1,6 +1,7 @@
 package dev.threadlint.cli;
 
 import dev.threadlint.gate.goal.Check;
+import dev.threadlint.gate.recording.RecordingCheck;
 import dev.threadlint.gate.request.Choices;
 import java.io.File;
 import java.util.List;
@@ -14,7 +15,7 @@ enum Options {
   SOURCES(Kind.PATHS, "PATH", "", "Their source folders, sources jars or files. Optional."),
   CLASS_PATH(Kind.PATHS, "PATH", "", "The dependencies, into which calls are followed."),
   ENCODING(Kind.VALUE, "NAME", "UTF-8", "The encoding of the sources."),
-  MODULE(Kind.VALUE, "DIR", ".", "The folder that holds the baseline."),
+  MODULE(Kind.VALUE, "DIR", ".", "The project's folder, which holds the baseline."),
   NAME(Kind.VALUE, "[GROUP:]NAME", "", "The name in reports, if not that of the jar or folder."),
   TESTS("These are test classes, which have their own baseline entries."),
   REPORTS(
@@ -23,10 +24,11 @@ enum Options {
   SHOW_NOTES("Also show what is only suspected."),
   SINCE(Kind.VALUE, "REF", "", "Fail only in members edited since the merge base with a git ref."),
   PRUNE("Only drop what is fixed."),
-  MAX_PINNED(Kind.VALUE, "N", "0", "The pinned events to allow."),
+  MAX_PINNED(Kind.VALUE, "N", RecordingCheck.MAX_PINNED, "The pinned events to allow."),
   PRESET(Kind.VALUE, "NAME", Choices.DEFAULT_PRESET, "The rules: core, recommended or strict."),
   RULES(Kind.LIST, "RULE=LEVEL", "", "Sets single rules to off, warning or error."),
-  EXCLUDES(Kind.LIST, "PATTERN", "", "Sources that are not reported, as **/legacy/**."),
+  EXCLUDES(
+      Kind.LIST, "PATTERN", "", "What is not reported, as **/legacy/**; in an audit, as h2-*.jar."),
   MODELS(Kind.LIST, "FILE", "", "Files that describe further libraries."),
   PINNING("The code runs on virtual threads on JDK 21 to 23."),
   ASPECTJ("AspectJ weaves Spring's advice in."),

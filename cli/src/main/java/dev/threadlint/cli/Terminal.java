@@ -3,9 +3,11 @@ package dev.threadlint.cli;
 import dev.threadlint.gate.console.Console;
 import dev.threadlint.gate.console.LogText;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Prints the findings as Maven does, and on standard error why a command fails. While long work
@@ -15,6 +17,7 @@ final class Terminal implements Console, AutoCloseable {
   private final Shell shell;
   private final CountDownLatch closed = new CountDownLatch(1);
   private int progressWidth;
+  private @Nullable String temporary;
 
   Terminal(Shell shell) {
     this.shell = shell;
@@ -22,7 +25,9 @@ final class Terminal implements Console, AutoCloseable {
 
   @Override
   public void info(String text) {
-    print(shell.out(), text);
+    if (temporary == null || !text.contains(temporary)) {
+      print(shell.out(), text);
+    }
   }
 
   @Override
@@ -48,7 +53,12 @@ final class Terminal implements Console, AutoCloseable {
     print(shell.err(), LogText.inert(own));
   }
 
-  /** From its second second on, shows for how long some work has run. */
+  /** Drops the lines that point at a report in a folder which will be gone. */
+  void neverMention(Path folder) {
+    temporary = folder.toString();
+  }
+
+  /** Once a command has run for a second, shows that it still does. */
   void showProgress(String work) {
     Thread thread = new Thread(() -> tick(work), "progress");
     thread.setDaemon(true);
@@ -65,7 +75,10 @@ final class Terminal implements Console, AutoCloseable {
     try {
       for (int seconds = 1; !closed.await(1, TimeUnit.SECONDS) && isInteractive(); seconds++) {
         synchronized (this) {
-          progress(closed.getCount() == 0 ? "" : "threadlint is " + work + " (" + seconds + " s)");
+          progress(
+              closed.getCount() == 0
+                  ? ""
+                  : "threadlint " + work + ": working for " + seconds + " s");
         }
       }
     } catch (InterruptedException e) {

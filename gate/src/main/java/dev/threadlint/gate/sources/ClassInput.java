@@ -82,6 +82,12 @@ public record ClassInput(
         sample.readUnsignedShort(MINOR_VERSION_AT) == PREVIEW);
   }
 
+  /** Whether a folder or jar has the layout of a Spring Boot jar or of a war. */
+  public static boolean isApplication(Path given, Archives archives)
+      throws IOException, AnalysisException {
+    return !applicationFolder(archives.entries(given)).isEmpty();
+  }
+
   /** The classes that are seen on a Java release, those for the latest first. */
   List<Layer> layersOn(int java) {
     List<Layer> layers = new ArrayList<>(List.of(base));

@@ -66,16 +66,15 @@ public final class Prebuilt {
     this.encoding = encoding;
     this.archives = archives;
     List<String> names = new ArrayList<>();
-    List<Path> libraries = new ArrayList<>();
     for (Path given : classes) {
       ClassInput input = ClassInput.of(given, archives);
       inputs.add(input);
       releases.addAll(input.laterReleases().keySet());
-      libraries.addAll(input.libraries());
       for (ClassInput.Layer layer : input.layersOn(releases.last())) {
         names.addAll(layer.names());
       }
     }
+    List<Path> libraries = libraries();
     libraries.addAll(dependencies);
     for (Path library : libraries) {
       classPath.add(library.toString());
@@ -93,6 +92,15 @@ public final class Prebuilt {
       roots.add(input.base().root());
     }
     return roots;
+  }
+
+  /** The jars that come with the classes: inside theirs, or named by its manifest. */
+  public List<Path> libraries() {
+    List<Path> libraries = new ArrayList<>();
+    for (ClassInput input : inputs) {
+      libraries.addAll(input.libraries());
+    }
+    return libraries;
   }
 
   /** The folders in which the packages of the sources begin. */

@@ -29,7 +29,10 @@ final class SourceInputs {
   private final Map<Path, String> files = new LinkedHashMap<>();
   private final List<Path> strangers = new ArrayList<>();
 
-  /** Starts with none, for classes with names such as {@code shop/Router$1}. */
+  /**
+   * Starts with none, for classes with names such as {@code shop/Router$1}. With no classes, any
+   * source will do.
+   */
   SourceInputs(List<String> classes, Charset encoding) {
     for (String name : classes) {
       wanted.add(sourceOf(name));
@@ -73,7 +76,7 @@ final class SourceInputs {
     for (int i = 0; i < found.size(); i++) {
       Path file = found.get(i);
       String name = wanted.contains(entries.get(i)) ? entries.get(i) : nameOf(file);
-      if (wanted.contains(name)) {
+      if (wanted.isEmpty() || wanted.contains(name)) {
         take(file, name);
       } else {
         uncompiled.put(file, name);
