@@ -60,7 +60,8 @@ class Workspace {
     [launcher, '-B', '-Dmaven.repo.local=' + localRepository] + arguments.tokenize()
   }
 
-  private String run(List<String> command, boolean succeeds) {
+  /** The output of any command. */
+  String run(List<String> command, boolean succeeds) {
     def builder = new ProcessBuilder(command).directory(folder).redirectErrorStream(true)
     builder.environment().remove('GITHUB_ACTIONS')
     builder.environment().putAll(

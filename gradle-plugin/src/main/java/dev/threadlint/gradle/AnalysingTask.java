@@ -1,6 +1,7 @@
 package dev.threadlint.gradle;
 
 import dev.threadlint.gate.goal.Mending;
+import dev.threadlint.gate.goal.UserSettings;
 import dev.threadlint.gate.result.AnalysisException;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,13 +52,17 @@ public abstract class AnalysingTask extends DefaultTask {
         facts.root.toPath(), facts.rootName, new GradleConsole(getLogger()), shared());
   }
 
+  final UserSettings userSettings() {
+    return getSettings().forGate(getRuleList().get());
+  }
+
   final GradleModule module(List<SourceSetInputs> sources, boolean edited) {
     ProjectFacts facts = getFacts().get();
     List<GradleSourceSet> sets = new ArrayList<>();
     for (SourceSetInputs each : sources) {
       sets.add(new GradleSourceSet(facts, each, edited));
     }
-    return new GradleModule(getSettings().forGate(getRuleList().get()), facts, sets, shared());
+    return new GradleModule(userSettings(), facts, sets, shared());
   }
 
   /** The failure of a task that gives no verdict. */

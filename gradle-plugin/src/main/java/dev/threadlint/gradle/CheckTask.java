@@ -62,7 +62,7 @@ public abstract class CheckTask extends AnalysingTask {
     List<String> checksums = new ArrayList<>();
     try {
       Path project = getFacts().get().folder.toPath();
-      for (String file : ModelFiles.find(getSettings().getModels().get(), project)) {
+      for (String file : ModelFiles.find(userSettings().models(), project)) {
         checksums.add(Long.toHexString(Fingerprint.of(Fingerprint.read(new File(file)))));
       }
     } catch (AnalysisException forTheCheckToReport) {

@@ -3,7 +3,6 @@ package dev.threadlint.gradle;
 import dev.threadlint.gate.console.LogText;
 import dev.threadlint.gate.pages.Explanation;
 import dev.threadlint.gate.result.AnalysisException;
-import java.util.Map;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.InvalidUserDataException;
 import org.gradle.api.provider.Property;
@@ -29,9 +28,8 @@ public abstract class ExplainTask extends DefaultTask {
   @TaskAction
   public void explain() {
     String rule = getRule().get();
-    Map<String, String> explained = new SharedState(getService().get()).map("explained");
     try {
-      if (explained.putIfAbsent(rule, rule) == null) {
+      if (new SharedState(getService().get()).isFirst("explain " + rule)) {
         getLogger()
             .quiet(
                 rule.isBlank()

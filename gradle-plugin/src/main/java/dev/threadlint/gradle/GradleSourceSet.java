@@ -68,6 +68,11 @@ final class GradleSourceSet implements SourceSet {
   }
 
   @Override
+  public List<Path> resources() {
+    return ProjectFacts.paths(inputs.getOutput());
+  }
+
+  @Override
   public List<CompileStep> steps() {
     return steps;
   }

@@ -3,6 +3,7 @@ package dev.threadlint.gradle;
 import dev.threadlint.gate.checkout.Repository;
 import dev.threadlint.gate.verdict.Part;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,10 @@ public final class ProjectFacts {
   final File buildFolder;
   final File root;
   final String rootName;
+  final File rootScript;
+
+  /** The root project's build folder, which gets the reports of the whole build. */
+  final File merged;
 
   /** For what outlives a build. */
   final File caches;
@@ -35,6 +40,8 @@ public final class ProjectFacts {
     buildFolder = buildFolder(project);
     root = project.getRootDir();
     rootName = project.getRootProject().getName();
+    rootScript = project.getRootProject().getBuildFile();
+    merged = buildFolder(project.getRootProject());
     caches = new File(project.getGradle().getGradleUserHomeDir(), "caches/threadlint");
     for (Project each = project; each != null; each = each.getParent()) {
       lineage.add(each.getProjectDir());
@@ -55,6 +62,16 @@ public final class ProjectFacts {
       paths.add(file.toPath());
     }
     return paths;
+  }
+
+  /** A file in the project or in the nearest parent that has it; else in the root project. */
+  Path find(String path) {
+    for (Path base : paths(lineage)) {
+      if (Files.exists(base.resolve(path))) {
+        return base.resolve(path).normalize();
+      }
+    }
+    return root.toPath().resolve(path).normalize();
   }
 
   Repository repository() {

@@ -1,6 +1,7 @@
 package dev.threadlint.gradle;
 
 import dev.threadlint.gate.files.Json;
+import dev.threadlint.gate.recording.RecordingCheck;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
+import org.gradle.api.artifacts.Configuration;
 import org.gradle.api.plugins.JavaBasePlugin;
 import org.gradle.api.provider.Provider;
 import org.gradle.api.publish.ivy.tasks.PublishToIvyRepository;
@@ -22,6 +24,7 @@ import org.gradle.util.GradleVersion;
 /** Registers the tasks of one project. None is made until a build needs it. */
 final class ProjectTasks {
   private static final String CHECK = JavaBasePlugin.CHECK_TASK_NAME;
+  private static final String RECORDED = "threadlintRecordedProject";
 
   private final Project project;
   private final TaskContainer tasks;
@@ -53,6 +56,21 @@ final class ProjectTasks {
         });
   }
 
+  void addRecording() {
+    String description = "Judges the pinning in a flight recording.";
+    add("threadlintRecording", RecordingTask.class, description, List::of)
+        .configure(
+            task -> {
+              ThreadlintExtension own = task.getSettings();
+              task.getRecording().convention(own.getRecording().map(Object::toString));
+              task.getMaxPinned()
+                  .convention(
+                      own.getMaxPinned().map(Object::toString).orElse(RecordingCheck.MAX_PINNED));
+              properties.text("maxPinned").ifPresent(task.getMaxPinned()::convention);
+              task.dependsOn(project.provider(this::recordedProjects));
+            });
+  }
+
   void addForJava() {
     TaskProvider<FixTask> fix =
         add(
@@ -75,10 +93,49 @@ final class ProjectTasks {
     project
         .getExtensions()
         .getByType(SourceSetContainer.class)
-        .all(set -> addCheck(set).configure(task -> task.mustRunAfter(fix, baseline)));
+        .all(
+            set -> {
+              addCheck(set).configure(task -> task.mustRunAfter(fix, baseline));
+              if (SourceSet.isMain(set)) {
+                addForMain(set);
+              }
+            });
     tasks.named(CHECK, check -> check.dependsOn(project.provider(this::boundChecks)));
     tasks.withType(AbstractPublishToMaven.class).configureEach(this::guardPublishing);
     tasks.withType(PublishToIvyRepository.class).configureEach(this::guardPublishing);
+  }
+
+  private void addForMain(SourceSet main) {
+    String audits = "Reports where the runtime dependencies block under a monitor.";
+    add("threadlintAudit", AuditTask.class, audits, () -> List.of(main))
+        .configure(
+            task -> {
+              Configuration runtime =
+                  project
+                      .getConfigurations()
+                      .getByName(main.getRuntimeClasspathConfigurationName());
+              task.getRuntimeClassPath().from(project.provider(main::getRuntimeClasspath));
+              task.getJars().set(project.provider(() -> new RuntimeJars(runtime)));
+            });
+    String describes = "Analyses the project for threadlintRecording.";
+    add(RECORDED, RecordedProjectTask.class, describes, () -> List.of(main))
+        .configure(
+            task -> {
+              task.setGroup(null);
+              // They share the gate's cache.
+              task.mustRunAfter(checks.get(main));
+            });
+  }
+
+  /** The tasks that tell of each project whose code may be in a recording. */
+  private List<Task> recordedProjects() {
+    List<Task> found = new ArrayList<>();
+    for (Project each : project.getRootProject().getAllprojects()) {
+      if (each.getTasks().getNames().contains(RECORDED)) {
+        found.add(each.getTasks().getByName(RECORDED));
+      }
+    }
+    return found;
   }
 
   private TaskProvider<CheckTask> addCheck(SourceSet set) {

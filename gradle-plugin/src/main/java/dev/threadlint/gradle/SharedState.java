@@ -38,6 +38,16 @@ record SharedState(Object service) {
     return new Gate.Build(workers(), map("fingerprints"), map("analysed"), map("siblings"));
   }
 
+  /** Whether no other task of the build has asked about this piece of work. */
+  boolean isFirst(String work) {
+    return map("done").putIfAbsent(work, work) == null;
+  }
+
+  /** What is to be done when the build ends, by name. */
+  ConcurrentMap<String, Closeable> atEnd() {
+    return map("at end");
+  }
+
   /** Has the reports written for a check whose outcome is in its file. */
   void finished(PlannedCheck check) {
     ((Consumer<String>) service).accept(Json.write(check));

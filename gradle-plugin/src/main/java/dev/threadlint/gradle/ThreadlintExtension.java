@@ -59,9 +59,11 @@ public abstract class ThreadlintExtension {
   @Input
   public abstract ListProperty<String> getExcludes();
 
-  /** Files that describe further libraries, as paths from the project or a folder above it. */
+  /**
+   * Files that describe further libraries, or their paths from the project or a folder above it.
+   */
   @Internal
-  public abstract ListProperty<String> getModels();
+  public abstract ListProperty<Object> getModels();
 
   /** Further arguments for the worker JVM, such as -Xmx2g, with blanks between them. */
   @Internal
@@ -74,6 +76,14 @@ public abstract class ThreadlintExtension {
   /** Whether {@code check} takes in the tests and all further source sets. */
   @Internal
   public abstract Property<Boolean> getTests();
+
+  /** The .jfr file for threadlintRecording, or its path from the project or a parent. */
+  @Internal
+  public abstract Property<Object> getRecording();
+
+  /** How many pinned events to allow in it, beside those that are suppressed. */
+  @Internal
+  public abstract Property<Integer> getMaxPinned();
 
   /** Do nothing. */
   @Internal
@@ -96,6 +106,8 @@ public abstract class ThreadlintExtension {
   void follow(ThreadlintExtension other) {
     texts().forEach((name, each) -> each.convention(other.texts().getOrDefault(name, each)));
     switches().forEach((name, each) -> each.convention(other.switches().getOrDefault(name, each)));
+    getRecording().convention(other.getRecording());
+    getMaxPinned().convention(other.getMaxPinned());
     getRules().putAll(other.getRules());
     getExcludes().addAll(other.getExcludes());
     getModels().addAll(other.getModels());
@@ -105,6 +117,7 @@ public abstract class ThreadlintExtension {
   void obey(CommandProperties properties) {
     texts().forEach((name, each) -> properties.text(name).ifPresent(each::set));
     switches().forEach((name, each) -> properties.isOn(name).ifPresent(each::set));
+    properties.text("recording").ifPresent(getRecording()::set);
     properties.list("excludes").ifPresent(getExcludes()::set);
     properties.list("models").ifPresent(getModels()::set);
   }
@@ -124,7 +137,7 @@ public abstract class ThreadlintExtension {
         ruleList,
         options,
         getExcludes().get(),
-        getModels().get(),
+        getModels().get().stream().map(Object::toString).toList(),
         getWorkerJvmArgs().get());
   }
 

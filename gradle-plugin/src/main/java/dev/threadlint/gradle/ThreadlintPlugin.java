@@ -26,6 +26,7 @@ public abstract class ThreadlintPlugin implements Plugin<Project> {
     ProjectTasks tasks =
         new ProjectTasks(project, settings, ThreadlintService.of(project, getEvents()));
     tasks.addExplain();
+    tasks.addRecording();
     project.getPlugins().withType(JavaBasePlugin.class, java -> tasks.addForJava());
     for (Project child : project.getChildProjects().values()) {
       child.getPluginManager().apply(ThreadlintPlugin.class);

@@ -4,6 +4,7 @@ import dev.threadlint.gate.console.Console;
 import dev.threadlint.gate.files.Json;
 import dev.threadlint.gate.goal.BuildReports;
 import dev.threadlint.gate.worker.Workers;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -163,6 +164,9 @@ public abstract class ThreadlintService
   public synchronized void close() throws IOException {
     try {
       outcomes.finish();
+      for (Closeable work : shared.atEnd().values()) {
+        work.close();
+      }
     } finally {
       Workers.endAll(shared.workers());
     }

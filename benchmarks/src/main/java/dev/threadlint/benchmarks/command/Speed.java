@@ -4,8 +4,10 @@ import dev.threadlint.benchmarks.command.Timings.Measure;
 import dev.threadlint.benchmarks.project.Library;
 import dev.threadlint.benchmarks.project.Project;
 import dev.threadlint.benchmarks.project.SmallEdit;
+import dev.threadlint.benchmarks.tool.CommandLineGate;
 import dev.threadlint.benchmarks.tool.ErrorProne;
 import dev.threadlint.benchmarks.tool.Gate;
+import dev.threadlint.benchmarks.tool.GradleGate;
 import dev.threadlint.benchmarks.tool.Pmd;
 import dev.threadlint.benchmarks.tool.SpotBugs;
 import java.io.IOException;
@@ -28,6 +30,8 @@ public final class Speed extends TimedBenchmark {
           new Ratio(Measure.COLD, Measure.PMD),
           new Ratio(Measure.UNCHANGED, Measure.PMD),
           new Ratio(Measure.EDITED, Measure.PMD),
+          new Ratio(Measure.GRADLE, Measure.PMD),
+          new Ratio(Measure.COMMAND_LINE, Measure.PMD),
           new Ratio(Measure.COLD, Measure.SPOTBUGS),
           new Ratio(Measure.COLD, Measure.ERROR_PRONE),
           new Ratio(Measure.ERROR_PRONE_PLUS, Measure.ERROR_PRONE));
@@ -44,7 +48,15 @@ public final class Speed extends TimedBenchmark {
           .toList();
 
   @Option(names = "--tools", split = ",", description = "Some of: ${COMPLETION-CANDIDATES}.")
-  private Set<Measure> measures = EnumSet.allOf(Measure.class);
+  private Set<Measure> measures = EnumSet.complementOf(EnumSet.of(Measure.GRADLE));
+
+  @Option(
+      names = "--gradle",
+      split = ",",
+      paramLabel = "PROGRAM[,OPTION...]",
+      hideParamSyntax = true,
+      description = "For the tool gradle (gradle, on the PATH).")
+  private List<String> gradle = List.of("gradle");
 
   @Option(names = "--rounds", description = "Measured rounds (${DEFAULT-VALUE}).")
   private int rounds = 5;
@@ -69,7 +81,10 @@ public final class Speed extends TimedBenchmark {
     for (Library library : libraries) {
       Project project = workspace.published(library);
       long lines = project.lines();
-      Timings timings = measure(project, columns);
+      Timings timings;
+      try (GradleGate inGradle = new GradleGate(workspace, project, gradle, properties)) {
+        timings = measure(project, columns, inGradle);
+      }
       seconds.row(line(library.name(), lines, columns.stream().map(timings::median)));
       shares.row(
           line(
@@ -85,7 +100,8 @@ public final class Speed extends TimedBenchmark {
   }
 
   /** Takes turns, so that a change in the machine's load falls on every tool alike. */
-  private Timings measure(Project project, List<Measure> columns) throws IOException {
+  private Timings measure(Project project, List<Measure> columns, GradleGate inGradle)
+      throws IOException {
     Gate gate = new Gate(workspace, project, properties);
     List<Measure> working = new ArrayList<>(columns);
     Timings timings = new Timings();
@@ -93,7 +109,7 @@ public final class Speed extends TimedBenchmark {
       System.err.println(project.name() + (round < 1 ? ": warm-up" : ": round " + round));
       for (Measure measure : List.copyOf(working)) {
         try {
-          double seconds = seconds(measure, project, gate);
+          double seconds = seconds(measure, project, gate, inGradle);
           if (round >= 1) {
             timings.add(measure, seconds);
           }
@@ -107,7 +123,8 @@ public final class Speed extends TimedBenchmark {
     return timings;
   }
 
-  private double seconds(Measure measure, Project project, Gate gate) throws IOException {
+  private double seconds(Measure measure, Project project, Gate gate, GradleGate inGradle)
+      throws IOException {
     return switch (measure) {
       case COLD -> gate.cold() - gate.skipped();
       case UNCHANGED -> {
@@ -120,6 +137,8 @@ public final class Speed extends TimedBenchmark {
         project.compile();
         yield gate.cached() - gate.skipped();
       }
+      case GRADLE -> inGradle.coldShare();
+      case COMMAND_LINE -> new CommandLineGate(workspace, properties).cold(project);
       case PMD -> new Pmd(workspace).analyse(project).seconds();
       case SPOTBUGS -> new SpotBugs(workspace).analyse(project).seconds();
       case ERROR_PRONE -> ErrorProne.defaults(workspace).analyse(project).seconds();

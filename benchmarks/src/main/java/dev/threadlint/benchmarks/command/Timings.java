@@ -12,6 +12,8 @@ final class Timings {
     COLD("Cold"),
     UNCHANGED("Nothing changed"),
     EDITED("One file edited"),
+    GRADLE("Cold in Gradle"),
+    COMMAND_LINE("Command line"),
     PMD("PMD"),
     SPOTBUGS("SpotBugs"),
     ERROR_PRONE("Error Prone"),

@@ -18,7 +18,13 @@ public final class RecordedModule {
   private final String name;
   private final List<Path> classes;
   private final Sources sources;
-  private final @Nullable GatedModule analysable;
+  private final @Nullable Analysis analysis;
+
+  /** Gives the module's static findings. */
+  public interface Analysis {
+    /** A failure is only a notice. */
+    ModuleResult run() throws AnalysisException;
+  }
 
   /** What a front end knows of the module without an analysis. */
   interface Sources {
@@ -30,16 +36,17 @@ public final class RecordedModule {
   }
 
   private RecordedModule(
-      String name, List<Path> classes, Sources sources, @Nullable GatedModule analysable) {
+      String name, List<Path> classes, Sources sources, @Nullable Analysis analysis) {
     this.name = name;
     this.classes = classes;
     this.sources = sources;
-    this.analysable = analysable;
+    this.analysis = analysis;
   }
 
   /** A module of a build, with the folders or jars of its main classes. */
   public static RecordedModule of(String name, GatedModule module, List<Path> classes) {
-    return new RecordedModule(name, classes, new OfModule(module), module);
+    return new RecordedModule(
+        name, classes, new OfModule(module), () -> module.analyse(Scope.MAIN, module.settings()));
   }
 
   /** Code that cannot be analysed, so that no static finding explains its events. */
@@ -57,6 +64,11 @@ public final class RecordedModule {
     return new RecordedModule(name, classes, sources, null);
   }
 
+  /** This module, for a build that has analysed it elsewhere. */
+  public RecordedModule analysedBy(Analysis analysis) {
+    return new RecordedModule(name, classes, sources, analysis);
+  }
+
   String name() {
     return name;
   }
@@ -71,7 +83,7 @@ public final class RecordedModule {
 
   /** The static findings; null if they cannot be had. */
   @Nullable ModuleResult analyse() throws AnalysisException {
-    return analysable == null ? null : analysable.analyse(Scope.MAIN, analysable.settings());
+    return analysis == null ? null : analysis.run();
   }
 
   private record OfModule(GatedModule module) implements Sources {

@@ -102,7 +102,8 @@ final class Checkout {
   Run fails(String... arguments) throws IOException, InterruptedException {
     Run run = Gradle.run(folder, environment, List.of(arguments)).endedWith(1);
     assertThat(run.log()).containsMatch("threadlint (found faults|could not|has no)|must be one");
-    assertThat(run.log()).doesNotContainMatch("(?i)deprecated|problems? (was|were) found");
+    assertThat(run.log())
+        .doesNotContainMatch("(?i)deprecated|[1-9]\\d* problems? (was|were) found");
     return run;
   }
 

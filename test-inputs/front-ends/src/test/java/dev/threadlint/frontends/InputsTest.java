@@ -45,9 +45,7 @@ class InputsTest extends GradleTest {
     Checkout copy = new Checkout(scratch.resolve("elsewhere"));
     for (Checkout each : List.of(checkout, copy)) {
       each.twoProjects().edit(GATEWAY_PATH, IDLE, SLEEP).write("acme.model", "# None yet\n");
-      each.append(
-          "build.gradle",
-          "threadlint { failOn = 'never'; models = [file('acme.model').toString()] }");
+      each.append("build.gradle", "threadlint { failOn = 'never'; models = [file('acme.model')] }");
     }
     checkout.passes("check");
     assertThat(copy.passes("check").task(":shop:threadlintMain")).isEqualTo("FROM-CACHE");

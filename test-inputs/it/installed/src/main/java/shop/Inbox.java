@@ -1,8 +1,0 @@
-package shop;
-
-import java.util.Queue;
-import java.util.concurrent.LinkedBlockingQueue;
-
-public class Inbox {
-  final Queue<String> letters = new LinkedBlockingQueue<>(); // expect: UnboundedQueue
-}
