@@ -295,7 +295,17 @@ public final class Callees {
             : mentions.calling(method.name())) {
       if (caller.outline().calls().stream().anyMatch(runsIt)) {
         for (Body body : Objects.requireNonNull(caller.body()).withLambdas()) {
-          body.calls().stream().filter(call -> runsIt.test(call.target())).forEach(found::add);
+          for (Call call : body.calls()) {
+            // A call through super runs no override.
+            if (runsIt.test(call.target())
+                && (call.dispatch() != Call.Dispatch.DIRECT
+                    || method.ref().isConstructor()
+                    || Objects.requireNonNull(program.resolve(call.target()))
+                        .ref()
+                        .equals(method.ref()))) {
+              found.add(call);
+            }
+          }
         }
       }
     }

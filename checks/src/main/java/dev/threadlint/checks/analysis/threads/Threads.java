@@ -82,10 +82,14 @@ public final class Threads {
     List<Runner> found = new ArrayList<>();
     List<Link> open = new ArrayList<>(List.of(new Link(step, object, null)));
     Set<Body> seen = new HashSet<>();
+    boolean cut = false;
     for (int i = 0; i < open.size(); i++) {
       Link link = open.get(i);
       Body body = link.step.body();
-      if (seen.contains(body) || isNew(link) || closed.test(link.step, link.object)) {
+      if (seen.contains(body)) {
+        continue;
+      } else if (isNew(link) || closed.test(link.step, link.object)) {
+        cut = true;
         continue;
       }
       seen.add(body);
@@ -109,6 +113,10 @@ public final class Threads {
         Value bound = link.object == null ? null : values.bind(link.object, caller, body);
         open.add(new Link(caller, bound, link));
       }
+    }
+    if (found.isEmpty() && !cut) {
+      // The methods only call each other.
+      found.add(fromOutside(open.get(open.size() - 1)));
     }
     found.sort(Comparator.comparing(Runner::kind).reversed());
     return found;

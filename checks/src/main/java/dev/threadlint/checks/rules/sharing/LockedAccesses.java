@@ -105,7 +105,7 @@ final class LockedAccesses {
     return deliberate && locked.size() >= unlockedWrites;
   }
 
-  /** A locked test and store, of anything but a lazy initialisation, can be overtaken. */
+  /** A locked test and store of a flag, number or state can be overtaken. */
   private boolean checksFirst(Access store, Runner other) {
     Values values = Values.of(program);
     boolean tested = false;
@@ -118,7 +118,7 @@ final class LockedAccesses {
     }
     return tested
         && other.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
-        && !(field.type().length() > 1 && store.fillsWhenUnset(program));
+        && (field.type().length() == 1 || program.isSubtype(field.type(), "java/lang/Enum"));
   }
 
   /** Whether a way starts in service, in code that no unknown caller may hold a lock around. */
