@@ -74,7 +74,8 @@ public record JudgedFinding(
     }
     if (causeLine > 0) {
       String code = excerpt.getOrDefault(causeLine, "").strip();
-      details.add("from line " + causeLine + ": " + Ascii.truncate(code, LONGEST_CODE, " ..."));
+      String quote = code.isEmpty() ? "" : ": " + Ascii.truncate(code, LONGEST_CODE, " ...");
+      details.add("from line " + causeLine + quote);
     }
     for (Other other : others.subList(0, Math.min(others.size(), MOST_OTHERS))) {
       details.add("also line " + other.place().line() + ": " + other.message());

@@ -92,6 +92,16 @@ class CheckTest {
   }
 
   @Test
+  void commitIsKnownOnceThereIsOne() throws Exception {
+    assertThat(build.commit()).isEmpty();
+    git("init --initial-branch=main");
+    assertThat(build.commit()).isEmpty();
+    git("commit --allow-empty -m Start");
+    assertThat(Files.readString(folder.resolve(".git/refs/heads/main")).substring(0, 12))
+        .isEqualTo(build.commit());
+  }
+
+  @Test
   void badSettingIsAFailureToAnalyse() {
     assertThat(new Check(build, build, Shop.PART).run("eror", "false", "").outcome().failure())
         .contains("threadlint.failOn is 'eror'");

@@ -6,6 +6,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
+import dev.threadlint.checks.finding.Edit;
+import dev.threadlint.checks.finding.Finding;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.finding.Location;
 import dev.threadlint.checks.finding.Suppression;
@@ -212,6 +214,44 @@ class ReportFolderTest {
     assertThat(read("threadlint.md")).contains("| BlockingInSynchronized | 2 | 0 |\n");
     assertThat(read("threadlint.md")).contains("| shop | 2 | 1 |\n");
     assertThat(read("threadlint.html")).contains(">shop</button><td>2<td>1\n");
+  }
+
+  @Test
+  void htmlNamesProjectCommitAndDay() throws Exception {
+    write(shop.judge());
+    assertThat(read("threadlint.html"))
+        .containsMatch("<h1>&lt;shop&gt; .*<code>0123abc</code> .*<time>2027-01-01</time>");
+  }
+
+  @Test
+  void sarifHasTheFixWithTheFilesLineEnds() throws Exception {
+    String text = Shop.ROUTER_TEXT.replace("\n", "\r\n");
+    shop.write(Shop.ROUTER, text);
+    Edit edit = new Edit(text.indexOf("audit"), text.indexOf("++;"), "{\n}");
+    Finding fixable =
+        new Finding(
+            RuleId.UNLOCK_OUTSIDE_FINALLY,
+            shop.at(Shop.ROUTER, 7, 7),
+            "",
+            "",
+            "A fault",
+            "",
+            List.of(),
+            List.of(),
+            List.of(edit));
+    write(shop.judge(fixable));
+    assertThat(run("results/0/fixes/0/artifactChanges/0"))
+        .isEqualTo(
+            JsonParser.parseString(
+                """
+                {"artifactLocation": {"uri": "src/main/java/shop/Router.java"},
+                 "replacements": [{
+                   "deletedRegion": {"startLine": 7, "startColumn": 7, "endLine": 8, "endColumn": 12},
+                   "insertedContent": {"text": "{\\r\\n}"}}]}
+                """));
+    shop.showNotes = true;
+    write(shop.judge(Shop.note(fixable)));
+    assertThat(run("results/0/fixes")).isNull();
   }
 
   @Test
