@@ -4,10 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.threadlint.checks.catalog.Option;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -15,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,22 +20,23 @@ public final class SpringConfiguration {
   private static final String VIRTUAL_THREADS = "spring.threads.virtual.enabled";
   private static final Set<String> TRUE = Set.of("true", "on", "yes", "1");
   private static final String BASE_NAME = "application";
+  private static final String OF_PROFILE = BASE_NAME + "-";
 
   /** Of the same setting, the one in the last of these wins. */
-  private static final List<String> FOLDERS = List.of("", "config");
+  private static final List<String> FOLDERS = List.of("", "config/");
 
   private static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".xml", ".properties");
 
   /** A placeholder can lead back to itself. */
   private static final int MOST_PLACEHOLDERS = 10;
 
-  private final Path root;
-  private final Set<Path> loaded = new HashSet<>();
+  private final Resources resources;
+  private final Set<String> loaded = new HashSet<>();
   private final List<ConfigDocument> always = new ArrayList<>();
   private final List<ConfigDocument> inProfiles = new ArrayList<>();
 
-  private SpringConfiguration(Path root) {
-    this.root = root;
+  private SpringConfiguration(Resources resources) {
+    this.resources = resources;
   }
 
   /** The user's options, and those that follow from the configuration in some folders or jars. */
@@ -58,47 +54,35 @@ public final class SpringConfiguration {
 
   /** Whether they are on by default, or under any profile. */
   static boolean enablesVirtualThreads(Path root) throws IOException {
-    if (Files.isRegularFile(root)) {
-      try (FileSystem jar = FileSystems.newFileSystem(root)) {
-        return enablesVirtualThreads(jar.getPath("/"));
-      }
+    try (Resources resources = new Resources(root.toFile())) {
+      return new SpringConfiguration(resources).enablesVirtualThreads();
     }
-    List<Path> files = filesIn(root);
+  }
+
+  private boolean enablesVirtualThreads() throws IOException {
+    List<String> files = files();
     boolean worthParsing = false;
-    for (Path file : files) {
-      String text = new String(Files.readAllBytes(file), ISO_8859_1).toLowerCase(Locale.ROOT);
+    for (String file : files) {
+      String text = new String(resources.read(file), ISO_8859_1).toLowerCase(Locale.ROOT);
       worthParsing |=
           (text.contains("threads") && text.contains("virtual"))
               || (text.contains("config") && text.contains("import"));
     }
-    if (!worthParsing) {
-      return false;
+    for (String file : worthParsing ? files : List.<String>of()) {
+      load(file, file.contains(OF_PROFILE));
     }
-    SpringConfiguration configuration = new SpringConfiguration(root);
-    for (Path file : files) {
-      configuration.load(file, !file.getFileName().toString().startsWith(BASE_NAME + "."));
-    }
-    return configuration.isOnAnywhere(VIRTUAL_THREADS);
+    return worthParsing && isOnAnywhere(VIRTUAL_THREADS);
   }
 
-  private static List<Path> filesIn(Path root) throws IOException {
-    List<Path> files = new ArrayList<>();
-    for (String name : FOLDERS) {
-      Path folder = root.resolve(name);
-      Set<String> candidates = new TreeSet<>();
-      if (Files.isDirectory(folder)) {
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
-          for (Path child : children) {
-            candidates.add(child.getFileName().toString());
-          }
-        }
-      }
+  private List<String> files() {
+    List<String> files = new ArrayList<>();
+    for (String folder : FOLDERS) {
+      Set<String> names = resources.namesIn(folder);
       for (String extension : EXTENSIONS) {
-        for (String file : candidates) {
-          if ((file.equals(BASE_NAME + extension)
-                  || (file.startsWith(BASE_NAME + "-") && file.endsWith(extension)))
-              && Files.isRegularFile(folder.resolve(file))) {
-            files.add(folder.resolve(file));
+        for (String name : names) {
+          if (name.equals(BASE_NAME + extension)
+              || (name.startsWith(OF_PROFILE) && name.endsWith(extension))) {
+            files.add(folder + name);
           }
         }
       }
@@ -107,17 +91,16 @@ public final class SpringConfiguration {
   }
 
   /** What a document imports wins over it. */
-  private void load(Path file, boolean ofProfile) throws IOException {
-    if (!Files.isRegularFile(file) || !loaded.add(file)) {
+  private void load(String file, boolean ofProfile) throws IOException {
+    if (!loaded.add(file)) {
       return;
     }
-    String name = file.getFileName().toString();
-    for (ConfigDocument document : ConfigDocument.allIn(name, Files.readAllBytes(file))) {
+    for (ConfigDocument document : ConfigDocument.allIn(file, resources.read(file))) {
       boolean conditional = ofProfile || document.isConditional();
       (conditional ? inProfiles : always).add(document);
       for (String locations : document.valuesFrom("spring.config.import")) {
         for (String location : locations.split("[,;]", -1)) {
-          for (Path imported : filesAt(location.strip().replaceFirst("^optional:", ""), file)) {
+          for (String imported : filesAt(location.strip().replaceFirst("^optional:", ""), file)) {
             load(imported, conditional);
           }
         }
@@ -126,16 +109,16 @@ public final class SpringConfiguration {
   }
 
   /** None for a location outside the class path, such as {@code file:} or {@code vault:}. */
-  private List<Path> filesAt(String location, Path importer) {
+  private static List<String> filesAt(String location, String importer) {
     String path = location.replaceFirst("^classpath:/*", "");
-    if (!path.matches("\\w[\\w./-]*")) {
+    if (!path.matches("(\\w[\\w.-]*/?)++")) {
       return List.of();
     }
-    Path file = path.equals(location) ? importer.resolveSibling(path) : root.resolve(path);
-    List<Path> files = new ArrayList<>();
+    String from = path.equals(location) ? importer.substring(0, importer.lastIndexOf('/') + 1) : "";
+    List<String> files = new ArrayList<>();
     for (String extension : EXTENSIONS) {
       if (path.endsWith("/") || path.endsWith(extension)) {
-        files.add((path.endsWith("/") ? file.resolve(BASE_NAME + extension) : file).normalize());
+        files.add(from + path + (path.endsWith("/") ? BASE_NAME + extension : ""));
       }
     }
     return files;
