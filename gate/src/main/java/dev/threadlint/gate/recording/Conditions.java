@@ -1,7 +1,6 @@
 package dev.threadlint.gate.recording;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,14 +14,11 @@ import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedThread;
 import org.jspecify.annotations.Nullable;
 
-/** What a recording could have seen: whether the event was on, at which threshold, and when. */
+/** What a recording could have seen: whether the event was on, and at which threshold. */
 final class Conditions {
   private static final String EVENT = Event.Kind.PINNED.eventName;
   private static final String HOW = "Record with the JDK's settings 'default' or 'profile'.";
   private static final Duration USUAL_THRESHOLD = Duration.ofMillis(20);
-
-  /** A recording starts within moments of its first chunk. */
-  private static final Duration SLACK = Duration.ofSeconds(1);
 
   /** The scheduler makes its first carrier for the first virtual thread. */
   private static final String CARRIERS = "CarrierThreads";
@@ -30,7 +26,7 @@ final class Conditions {
   private static final List<String> THREAD_FIELDS =
       List.of("eventThread", "sampledThread", "thread");
 
-  private final List<Chunk> chunks = new ArrayList<>();
+  private final Span span = new Span();
   private final SortedSet<Duration> thresholds = new TreeSet<>();
 
   /** For each type of the event in the present chunk, whether it was on throughout. */
@@ -39,16 +35,14 @@ final class Conditions {
   private final Set<Long> types = new HashSet<>();
   private final List<Chunk> off = new ArrayList<>();
   private final List<Chunk> unknown = new ArrayList<>();
-  private Instant youngestRecording = Instant.MIN;
   private boolean hasEvent;
   private boolean hasReasons;
   private boolean sawPinning;
   private boolean sawVirtualThread;
   private boolean lostData;
-  private boolean inMemory;
 
   void begin(Chunk chunk, List<EventType> all) {
-    chunks.add(chunk);
+    span.add(chunk);
     types.clear();
     on.clear();
     for (EventType type : all) {
@@ -64,10 +58,8 @@ final class Conditions {
     String name = event.getEventType().getName();
     if (name.equals("jdk.ActiveSetting") && types.contains(event.getLong("id"))) {
       setting(event.getLong("id"), event.getString("name"), event.getString("value"));
-    } else if (name.equals("jdk.ActiveRecording") && chunks.size() == 1) {
-      Instant start = event.getInstant("recordingStart");
-      youngestRecording = start.isAfter(youngestRecording) ? start : youngestRecording;
-      inMemory |= event.hasField("disk") && !event.getBoolean("disk");
+    } else if (name.equals("jdk.ActiveRecording")) {
+      span.see(event);
     }
     lostData |= name.equals("jdk.DataLoss");
     sawPinning |= name.equals(EVENT);
@@ -76,7 +68,7 @@ final class Conditions {
 
   void end() {
     if (!on.containsValue(true)) {
-      (on.isEmpty() ? unknown : off).add(chunks.get(chunks.size() - 1));
+      (on.isEmpty() ? unknown : off).add(span.last());
     }
   }
 
@@ -109,7 +101,7 @@ final class Conditions {
       return name + " has no event type " + EVENT + ". Record on JDK 21 or later.";
     } else if (!off.isEmpty()) {
       return "The event " + EVENT + " was off " + during(off) + name + ". " + HOW;
-    } else if (unknown.isEmpty() || (sawPinning && unknown.size() == chunks.size())) {
+    } else if (unknown.isEmpty() || (sawPinning && unknown.size() == span.chunks())) {
       return null;
     }
     return ("Nothing shows that the event " + EVENT + " was on " + during(unknown) + name)
@@ -117,21 +109,14 @@ final class Conditions {
   }
 
   private String during(List<Chunk> some) {
-    return some.size() == chunks.size()
+    return some.size() == span.chunks()
         ? "in "
         : "from " + Times.inWords(some.get(0).start()) + ", for a part of ";
   }
 
   /** The time that the file covers, and the threshold. */
   String inWords() {
-    Duration length = Duration.ZERO;
-    for (Chunk chunk : chunks) {
-      length = length.plus(chunk.duration());
-    }
-    boolean toTheEnd = chunks.get(chunks.size() - 1).isFinal();
-    return (Times.inWords(length) + " from " + Times.inWords(chunks.get(0).start()))
-        + (toTheEnd ? " to the JVM's exit" : ", ending while the JVM still ran")
-        + ("; threshold " + threshold());
+    return span.inWords() + "; threshold " + threshold();
   }
 
   private String threshold() {
@@ -155,19 +140,10 @@ final class Conditions {
           "Pinning of less than %s was not recorded. The JDK's own threshold is %s."
               .formatted(Times.inWords(thresholds.last()), Times.inWords(USUAL_THRESHOLD)));
     }
-    Instant start = chunks.get(0).start();
-    if (!youngestRecording.equals(Instant.MIN) && youngestRecording.plus(SLACK).isBefore(start)) {
-      notices.add(
-          "The file lacks the first %s of the recording. Raise its maxsize or maxage."
-              .formatted(Times.inWords(Duration.between(youngestRecording, start))));
+    if (lostData) {
+      notices.add("The JVM dropped events (jdk.DataLoss). Raise the recorder's memorysize.");
     }
-    if (lostData || inMemory) {
-      notices.add(
-          lostData
-              ? "The JVM dropped events (jdk.DataLoss). Raise the recorder's memorysize."
-              : "The recording was kept in memory, where new events replace old ones. Use"
-                  + " disk=true.");
-    }
+    notices.addAll(span.notices());
     return notices;
   }
 

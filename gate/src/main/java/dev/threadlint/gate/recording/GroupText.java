@@ -62,6 +62,9 @@ record GroupText(EventGroup group) {
       return "The scheduler refused it, most likely for want of memory or of platform threads.";
     } else if (!group.key.awaited().isEmpty()) {
       return "Initialise " + group.key.awaited() + " at start-up, before virtual threads use it.";
+    } else if (group.longest().stack().loadsClass()) {
+      return "It was loading a class, which happens once. Load it at start-up, or warm the service"
+          + " up before it takes load.";
     } else if (!initialised.isEmpty()) {
       return "Move the blocking work out of the initialiser of %s, or initialise it at start-up."
           .formatted(initialised);

@@ -65,8 +65,8 @@ final class RecordingReader implements Closeable {
     try {
       current = new RecordingFile(alone);
       conditions.begin(chunk, current.readEventTypes());
-    } catch (IOException | RuntimeException | InternalError e) {
-      throw damaged(e);
+    } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
+      throw unreadable(e);
     }
   }
 
@@ -95,8 +95,8 @@ final class RecordingReader implements Closeable {
               kind, event, trace == null ? Stack.NONE : stacks.computeIfAbsent(trace, Stack::of));
         }
       }
-    } catch (IOException | RuntimeException | InternalError e) {
-      throw damaged(e);
+    } catch (IOException | RuntimeException | InternalError | OutOfMemoryError e) {
+      throw unreadable(e);
     }
     current.close();
     current = null;
@@ -106,7 +106,11 @@ final class RecordingReader implements Closeable {
   }
 
   /** The JDK's reader throws all kinds of things at bytes that make no sense. */
-  private AnalysisException damaged(Throwable cause) {
+  private AnalysisException unreadable(Throwable cause) {
+    if (cause instanceof OutOfMemoryError) {
+      return new AnalysisException(
+          "One chunk of " + name + " needs more heap than this JVM has. Raise its -Xmx.", cause);
+    }
     String detail = Objects.requireNonNullElse(cause.getMessage(), cause.toString());
     return new AnalysisException(name + " is damaged: " + detail, cause);
   }

@@ -47,6 +47,14 @@ record Stack(List<Frame> frames, boolean isTruncated) {
     return -1;
   }
 
+  /** Whether the thread was loading a class, which the JVM asks for from native code. */
+  boolean loadsClass() {
+    return frames.stream()
+        .anyMatch(
+            frame ->
+                frame.type().equals("java.lang.ClassLoader") && frame.method().equals("loadClass"));
+  }
+
   /** The index of the innermost frame outside the JDK; else 0, or -1 if there are no frames. */
   int callerOfJdk() {
     for (int i = 0; i < frames.size(); i++) {

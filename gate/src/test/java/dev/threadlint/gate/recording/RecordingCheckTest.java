@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.primitives.Bytes;
 import dev.threadlint.gate.verdict.JudgedFinding;
 import dev.threadlint.gate.verdict.Outcome;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -48,6 +49,7 @@ class RecordingCheckTest {
             event.commit();
           }
           public static synchronized void query() throws InterruptedException { park(25); }
+          public static void nextChunk() { try (Recording other = new Recording()) { other.start(); } }
           public static void refuse() { new SubmitFailed().commit(); }
         }
         """);
@@ -66,7 +68,7 @@ class RecordingCheckTest {
               public Object call() throws Exception { Jdk21.query(); return 0; }
             }.call();
             warmUp();
-            Jdk21.refuse();
+            Jdk21.nextChunk(); Jdk21.refuse();
             return 0;
           }
           public void refresh() throws InterruptedException {
@@ -173,6 +175,16 @@ class RecordingCheckTest {
     assertThat(failureOf(Bytes.concat(one, "tail".getBytes(UTF_8)))).contains("is damaged");
     one[64] = 1;
     assertThat(failureOf(one)).contains("still writing it");
+  }
+
+  @Test
+  void fileThatIsCutBetweenChunksIsSaidToEndEarly() throws Exception {
+    byte[] bytes = Files.readAllBytes(recording);
+    assertThat(failureOf(bytes)).isNull();
+    assertThat(shop.console.text()).doesNotContain("cut off");
+    int firstChunk = (int) ByteBuffer.wrap(bytes).getLong(8);
+    assertThat(failureOf(Arrays.copyOf(bytes, firstChunk))).isNull();
+    assertThat(shop.console.text()).containsMatch("(?s)the file is cut off.*the JVM still ran");
   }
 
   @Test

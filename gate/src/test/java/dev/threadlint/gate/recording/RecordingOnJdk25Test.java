@@ -89,6 +89,15 @@ class RecordingOnJdk25Test {
           static int load() { Driver.pause(300); return 1; }
           public Object call() { return Holder.VALUE; }
         }
+        class Loading extends ClassLoader implements Callable<Object> {
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            Driver.pause(42);
+            throw new ClassNotFoundException(name);
+          }
+          public Object call() {
+            try { return Class.forName("no.Such", false, this); } catch (Exception e) { return e; }
+          }
+        }
         class Deep implements Callable<Object> {
           static class Holder { static final int VALUE = down(100); }
           static int down(int depth) {
@@ -110,6 +119,7 @@ class RecordingOnJdk25Test {
             "shop.UnderNativeFrame",
             "shop.Excused+",
             "shop.Deep",
+            "shop.Loading",
             "lib.Driver$Own");
   }
 
@@ -161,6 +171,11 @@ class RecordingOnJdk25Test {
   }
 
   @Test
+  void classLoadingHasARemedyOfItsOwn() throws Exception {
+    assertThat(findingAt(shop.lineOf(TASKS, "pause(42)")).advice()).contains("loading a class");
+  }
+
+  @Test
   void truncatedStackIsOnItsInnermostLine() throws Exception {
     assertThat(findingAt(shop.lineOf(TASKS, "pause(41)")).message())
         .contains("VM call to shop.Deep$Holder.<clinit>");
@@ -175,18 +190,18 @@ class RecordingOnJdk25Test {
   @Test
   void suppressedInitialiserCoversTheThreadsThatWaitForIt() throws Exception {
     Outcome outcome = shop.judge(many, "0");
-    assertThat(shop.console.text()).contains("8 pinned events (2 suppressed)");
+    assertThat(shop.console.text()).contains("9 pinned events (2 suppressed)");
     assertThat(outcome.suppressions()).hasSize(1);
-    assertThat(outcome.findings()).hasSize(4);
+    assertThat(outcome.findings()).hasSize(5);
     assertThat(shop.module.analyse().files().get(0).findings().toString())
         .doesNotContain("UNUSED_SUPPRESSION");
   }
 
   @Test
   void maxPinnedAllowsThatManyEventsBesideTheSuppressed() {
-    assertThat(shop.judge(many, "5").hasFaults()).isTrue();
-    assertThat(shop.judge(many, " 6 ").hasFaults()).isFalse();
-    assertThat(shop.console.text()).contains("Allowed: maxPinned is 6.");
+    assertThat(shop.judge(many, "6").hasFaults()).isTrue();
+    assertThat(shop.judge(many, " 7 ").hasFaults()).isFalse();
+    assertThat(shop.console.text()).contains("Allowed: maxPinned is 7.");
   }
 
   @Test
