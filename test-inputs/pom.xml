@@ -16,6 +16,7 @@
     <skipTests>false</skipTests>
     <invoker.skip>${skipTests}</invoker.skip>
     <it.leftOut>installed/pom.xml</it.leftOut>
+    <it.guide>virtual-threads/pom.xml</it.guide>
   </properties>
 
   <dependencies>
@@ -44,6 +45,7 @@
           <projectsDirectory>it</projectsDirectory>
           <pomExcludes>
             <pomExclude>${it.leftOut}</pomExclude>
+            <pomExclude>${it.guide}</pomExclude>
           </pomExcludes>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <cloneAllFiles>true</cloneAllFiles>
@@ -75,11 +77,12 @@
   </build>
 
   <profiles>
-    <!-- Adds the tests that download much: empty local repositories, and another Maven. -->
+    <!-- Adds the tests that download or take much: empty local repositories, a load test, and another Maven. -->
     <profile>
       <id>slow</id>
       <properties>
         <it.leftOut>nothing</it.leftOut>
+        <it.guide>nothing</it.guide>
         <it.maven>3.9.16</it.maven>
       </properties>
       <build>

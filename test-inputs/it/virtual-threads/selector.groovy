@@ -1,0 +1,1 @@
+System.getenv('JDK25_HOME') != null

@@ -1,0 +1,2 @@
+new File(basedir, '.git').mkdir() // Reports count paths from here.
+true

@@ -1,0 +1,7 @@
+package shop;
+
+import rates.Bank;
+
+final class Taxes {
+  static final int VAT = Bank.percent("VAT");
+}
