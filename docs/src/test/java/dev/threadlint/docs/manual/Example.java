@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,7 +27,10 @@ public record Example(RuleId rule, Variant variant, String source) {
   }
 
   public boolean suitsThisJdk() {
-    return rule != RuleId.POOLED_VIRTUAL_THREADS || Runtime.version().feature() >= 21;
+    return !Set.of(
+                RuleId.POOLED_VIRTUAL_THREADS, RuleId.HEAVY_THREAD_LOCAL, RuleId.UNLIMITED_FAN_OUT)
+            .contains(rule)
+        || Runtime.version().feature() >= 21;
   }
 
   /** The package that keeps this example's classes apart from the others'. */

@@ -117,12 +117,12 @@ record FlagLoop(Step read, Value.Field flag, List<Step> rounds, @Nullable Boolea
     Deque<Flow.Node> open = new ArrayDeque<>(List.of(test.next.get(branch)));
     while (!open.isEmpty()) {
       Flow.Node node = open.remove();
-      if (!reached.add(node)) {
-        continue;
-      } else if (node.test && node.truth != null && node.truth.value().equals(value)) {
-        open.add(node.next.get(outcome != node.truth.negated() ? 0 : 1));
-      } else {
-        open.addAll(node.next);
+      if (reached.add(node)) {
+        Flow.Truth truth = node.test ? node.truth : null;
+        open.addAll(
+            truth != null && truth.value().equals(value)
+                ? List.of(node.next.get(outcome != truth.negated() ? 0 : 1))
+                : node.next);
       }
     }
     return reached;
