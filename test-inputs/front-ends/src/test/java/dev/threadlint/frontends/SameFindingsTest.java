@@ -7,7 +7,9 @@ import static dev.threadlint.frontends.Sources.IDLE;
 import static dev.threadlint.frontends.Sources.SLEEP;
 import static dev.threadlint.frontends.Sources.queue;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** One project of two modules, through Maven, Gradle and the command line. */
 class SameFindingsTest extends GradleTest {
-  private static final List<String> MODULES = List.of("gateway", "shop");
+  private static final String REPORTS = "target/command-line";
 
   @Test
   void frontEndsGiveTheSameSarifAndReadEachOthersBaselines() throws Exception {
@@ -28,16 +30,18 @@ class SameFindingsTest extends GradleTest {
         .containsAtLeast(
             BLOCKED_ROUTER, "UnboundedQueue Outbox.java", "UnlockOutsideFinally Checkout.java");
     assertThat(checkout.sarif("build/threadlint")).isEqualTo(checkout.sarif("target/threadlint"));
-    for (String module : MODULES) {
-      commandLine("check", module).endedWith(1);
+    for (String module : List.of("gateway", "shop")) {
       JsonObject ofMaven = checkout.sarif(module + "/target/threadlint");
       assertThat(checkout.sarif(module + "/build/threadlint")).isEqualTo(ofMaven);
-      assertThat(checkout.sarif(module + "/target/reports")).isEqualTo(ofMaven);
     }
+    commandLine("gateway").endedWith(1);
+    assertThat(checkout.sarif(REPORTS)).isEqualTo(checkout.sarif("gateway/target/threadlint"));
+    commandLine("shop", "gateway").endedWith(1);
+    assertThat(results(REPORTS)).containsExactlyElementsIn(results("target/threadlint"));
 
     checkout.passes("threadlintBaseline");
     String baseline = checkout.read("shop/threadlint-baseline.txt");
-    commandLine("check", "shop").endedWith(0);
+    commandLine("shop").endedWith(0);
     maven("compile").endedWith(0);
     Files.delete(checkout.folder.resolve("shop/threadlint-baseline.txt"));
     maven("compile", "threadlint:baseline").endedWith(0);
@@ -87,22 +91,25 @@ class SameFindingsTest extends GradleTest {
     return Run.of(command, checkout.folder, Map.of());
   }
 
-  /** The gateway's sources are there for the links of call chains. */
-  private Run commandLine(String goal, String module) throws Exception {
-    return Run.of(
-        List.of(
-            System.getProperty("java.home") + "/bin/java",
-            "-jar",
-            Path.of("../../cli/target/threadlint.jar").toAbsolutePath().toString(),
-            goal,
-            "--module=" + module,
-            "--name=com.example:" + module,
-            "--classes=" + module + "/target/classes",
-            "--sources=" + module + "/src/main/java",
-            "--sources=gateway/src/main/java",
-            "--class-path=gateway/target/classes",
-            "--reports=" + module + "/target/reports"),
-        checkout.folder,
-        Map.of("XDG_CACHE_HOME", scratch.toString()));
+  /** A fingerprint holds the module's name, and the command line takes all classes for one's. */
+  private List<JsonElement> results(String reports) throws IOException {
+    List<JsonElement> results = checkout.sarif(reports).getAsJsonArray("results").asList();
+    results.forEach(result -> result.getAsJsonObject().remove("partialFingerprints"));
+    return results;
+  }
+
+  /** Checks some modules together, under the name and the baseline of the first. */
+  private Run commandLine(String... modules) throws Exception {
+    List<String> command = new ArrayList<>();
+    command.add(System.getProperty("java.home") + "/bin/java");
+    command.add("-jar");
+    command.add(Path.of("../../cli/target/threadlint.jar").toAbsolutePath().toString());
+    command.addAll(List.of("check", "--module=" + modules[0], "--name=com.example:" + modules[0]));
+    command.addAll(List.of("--class-path=gateway/target/classes", "--reports=" + REPORTS));
+    for (String module : modules) {
+      command.add("--classes=" + module + "/target/classes");
+      command.add("--sources=" + module + "/src/main/java");
+    }
+    return Run.of(command, checkout.folder, Map.of("XDG_CACHE_HOME", scratch.toString()));
   }
 }
