@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,7 +46,8 @@ class ModelsTest {
 
   @Test
   void everyRoleHasBuiltInEntries() {
-    assertThat(roles(BUILT_IN.entries())).containsAtLeastElementsIn(Role.values());
+    assertThat(roles(BUILT_IN.entries()))
+        .containsAtLeastElementsIn(EnumSet.complementOf(EnumSet.of(Role.FORBIDDEN)));
   }
 
   @Test

@@ -39,6 +39,10 @@ final class Application implements AutoCloseable {
     return ReflectionTestUtils.invokeMethod(context.getBean(bean), method, arguments);
   }
 
+  Object bean(String name) {
+    return context.getBean(name);
+  }
+
   Object field(String bean, String field) {
     return ReflectionTestUtils.getField(context.getBean(bean), field);
   }

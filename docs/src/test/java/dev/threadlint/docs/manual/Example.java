@@ -27,10 +27,8 @@ public record Example(RuleId rule, Variant variant, String source) {
   }
 
   public boolean suitsThisJdk() {
-    return !Set.of(
-                RuleId.POOLED_VIRTUAL_THREADS, RuleId.HEAVY_THREAD_LOCAL, RuleId.UNLIMITED_FAN_OUT)
-            .contains(rule)
-        || Runtime.version().feature() >= 21;
+    return Runtime.version().feature() >= 21
+        || !source.matches("(?s).*(ofVirtual|newVirtualThread).*");
   }
 
   /** The package that keeps this example's classes apart from the others'. */

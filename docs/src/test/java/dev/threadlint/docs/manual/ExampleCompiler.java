@@ -57,19 +57,23 @@ public final class ExampleCompiler {
   /** The findings of all rules, as a user's own Error Prone compile gives them. */
   public ListMultimap<Example, Report> analyse() throws IOException {
     ListMultimap<Example, Report> reports = ArrayListMultimap.create();
+    Path bans =
+        Files.writeString(folder.resolve("bans.model"), RulePage.of(RuleId.FORBIDDEN_CALL).model());
     for (Diagnostic<? extends JavaFileObject> diagnostic :
         run(
             "-processorpath",
             CLASS_PATH,
             "-XDcompilePolicy=simple",
             "--should-stop=ifError=FLOW",
-            "-Xplugin:ErrorProne -XepOpt:threadlint:preset=strict")) {
+            "-Xplugin:ErrorProne -XepOpt:threadlint:preset=strict -XepOpt:threadlint:models="
+                + bans)) {
       // After any other error, Error Prone skips the remaining files, which would then look clean.
       assertWithMessage("%s", diagnostic).that(diagnostic.getCode()).endsWith(".error.prone");
       Matcher check = CHECK_NAME.matcher(diagnostic.getMessage(Locale.ROOT));
       assertWithMessage("%s", diagnostic).that(check.lookingAt()).isTrue();
       Example example = examples.get(Path.of(diagnostic.getSource().toUri()));
       RuleId.named(check.group(1))
+          .filter(rule -> rule != RuleId.FORBIDDEN_CALL || example.rule() == rule)
           .ifPresent(rule -> reports.put(example, new Report(rule, diagnostic.getLineNumber())));
     }
     return reports;

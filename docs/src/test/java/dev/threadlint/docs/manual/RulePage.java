@@ -37,6 +37,15 @@ public record RulePage(RuleId rule, Document document) {
     return blocks;
   }
 
+  /** The model file that the page shows under "What it finds", and that its examples need. */
+  public String model() {
+    return blocksUnder("What it finds").stream()
+        .filter(FencedCodeBlock.class::isInstance)
+        .map(block -> ((FencedCodeBlock) block).getLiteral())
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** The one Java block of a section. */
   public Example example(Variant variant) {
     List<String> sources =

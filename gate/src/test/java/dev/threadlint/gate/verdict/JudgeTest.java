@@ -5,6 +5,8 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.checks.finding.Finding;
+import dev.threadlint.gate.baseline.Baseline;
+import dev.threadlint.gate.request.Scope;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -128,6 +130,24 @@ class JudgeTest {
     Finding either = shop.call(6, "a", Harm.STALL, "b");
     assertThat(verdict(either)).isEqualTo(Verdict.PASSED);
     assertThat(verdict(either, shop.call(7, "b", Harm.STALL))).isEqualTo(Verdict.FOUND_FAULTS);
+  }
+
+  @Test
+  void warningIsAnErrorInPlaceOfAShownFinding() throws Exception {
+    assertThat(verdict(shop.replacing(shop.post(6)))).isEqualTo(Verdict.FOUND_FAULTS);
+    assertThat(verdict(shop.replacing(Shop.note(shop.post(6))))).isEqualTo(Verdict.PASSED);
+  }
+
+  @Test
+  void entriesOfReplacedFindingsAcceptTheirSuccessorAndStayInUse() throws Exception {
+    Finding[] calls = {shop.post(6), shop.post(7), shop.call(8, "b", Harm.STALL)};
+    Baseline before = Baseline.EMPTY.renewedFor(Scope.MAIN, List.of(calls));
+    Baseline after = before.renewedFor(Scope.MAIN, List.of(shop.replacing(calls)));
+    shop.accept(calls);
+
+    assertThat(verdict(shop.replacing(calls))).isEqualTo(Verdict.PASSED);
+    assertThat(before.keysBeyond(after)).isEmpty();
+    assertThat(after.keysBeyond(before)).isEmpty();
   }
 
   @Test

@@ -28,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A module on disk with made-up findings, for the tests of all that follows the analysis. */
 public final class Shop {
@@ -115,6 +116,25 @@ public final class Shop {
         new Grade(Evidence.SHOWN, harm, at(ROUTER, 5, 5)),
         List.of(otherSubjects),
         List.of());
+  }
+
+  /** A warning on the router's lock that stands for some findings under it. */
+  public Finding replacing(Finding... others) {
+    return new Finding(
+        RuleId.UNLOCK_BEFORE_COMMIT,
+        at(ROUTER, 5, 5),
+        "shop.Router#route(Order)",
+        "routes",
+        "'routes' is released before the commit",
+        "",
+        List.of(),
+        List.of(),
+        List.of(),
+        new Grade(Evidence.SHOWN, RuleId.UNLOCK_BEFORE_COMMIT.harm(), null),
+        List.of(),
+        Stream.of(others)
+            .map(each -> new Finding.Replaced(each.rule(), each.subject(), each.isNote()))
+            .toList());
   }
 
   /** The finding, with the router's lock as its cause. */

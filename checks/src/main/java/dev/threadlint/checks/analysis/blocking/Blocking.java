@@ -138,6 +138,11 @@ public final class Blocking {
         member.call(), member.outermost(), why.last(), kindOf(why), why.chain(), evidence);
   }
 
+  /** The way from a call of a region to one of its effects. */
+  public Reach.Explanation explain(Region.Member member, Effect effect) {
+    return reach.explain(member.call(), effect);
+  }
+
   /**
    * The links that every region's finding has: the call waits for something, and other threads are
    * at work meanwhile.

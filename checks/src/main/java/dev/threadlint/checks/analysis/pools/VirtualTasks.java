@@ -70,6 +70,18 @@ public final class VirtualTasks {
     return supplyOf(call, 0) == Supply.UNLIMITED;
   }
 
+  /** Whether a call runs an {@code @Async} method on the executor that Spring Boot provides. */
+  public boolean usesBootsExecutor(Call call) {
+    Advice.Found async = Advice.of(program).on(call.target(), Role.ASYNC);
+    if (async == null || !Advice.of(program).leavesThread(call)) {
+      return false;
+    }
+    Wiring wiring = new Wiring(program, call.target().owner());
+    return async.annotation().text("value", "").isEmpty()
+        && wiring.defaultExecutors().isEmpty()
+        && wiring.ofType(Pools.EXECUTOR).isEmpty();
+  }
+
   /** The code that a call hands to another thread: its functions, or its {@code @Async} method. */
   public List<Body> tasksOf(Call call) {
     return Advice.of(program).leavesThread(call)

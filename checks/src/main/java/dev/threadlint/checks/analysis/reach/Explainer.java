@@ -157,9 +157,11 @@ final class Explainer {
     Reach.Explanation explain(Effect cause) {
       List<Effect> effects = new ArrayList<>(List.of(cause));
       Deque<Hop> hops = new ArrayDeque<>();
+      List<Call> below = new ArrayList<>();
       hops.push(new Hop(call.target().display(), null, 0));
       for (Link link = this; link.from != null; link = link.from) {
         effects.add(link.from.effect);
+        below.add(link.call);
         Hop hop = Hops.at(link.call);
         // A lambda's calls belong to the method that it is written in, and overloads are one hop.
         boolean repeats = hop.method().equals(hops.element().method()) && hops.size() > 1;
@@ -168,7 +170,7 @@ final class Explainer {
           hops.push(hop);
         }
       }
-      return new Reach.Explanation(call, effects, List.copyOf(hops));
+      return new Reach.Explanation(call, effects, List.copyOf(hops), below);
     }
   }
 }

@@ -21,8 +21,10 @@ import java.util.Set;
  * virtual call is shown only if every implementation has been read and has it.
  */
 public final class Reach {
-  private static final Evidence SOME =
+  /** The doubt about what only some implementations of a call do. */
+  public static final Evidence SOME =
       Evidence.suspected("of the implementations that a call on the way may run, only some do so");
+
   private static final Evidence SAMPLE =
       Evidence.suspected(
           "of the implementations that a call on the way may run, a sample was read");
@@ -38,8 +40,18 @@ public final class Reach {
    *
    * @param last the call at the end of the chain, which a model names
    * @param effects the effect as each call of the chain has it, the last call's first
+   * @param below the calls of the chain after the first one
    */
-  public record Explanation(Call last, List<Effect> effects, List<Hop> chain) {}
+  public record Explanation(Call last, List<Effect> effects, List<Hop> chain, List<Call> below) {
+    /** How many of the methods on the way can return without making their call of the chain. */
+    public int conditions() {
+      int count = 0;
+      for (Call call : below) {
+        count += call.body().flow().canReturnWithout(call) ? 1 : 0;
+      }
+      return count;
+    }
+  }
 
   public Reach(Program program, Goal goal) {
     this.goal = goal;

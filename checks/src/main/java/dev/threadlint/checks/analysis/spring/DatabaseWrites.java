@@ -79,7 +79,7 @@ public final class DatabaseWrites {
   }
 
   /** A call whose answer nobody wants, as {@code mapper.archive(id);}, is made for its effect. */
-  private boolean isWrite(Call call) {
+  public boolean isWrite(Call call) {
     if (!program.is(call, Role.DATABASE_CALL)) {
       return false;
     }

@@ -32,7 +32,7 @@ public record Transaction(String propagation, String manager, boolean readOnly) 
   }
 
   /** Whether the method takes part in its caller's transaction as it is. */
-  boolean joins() {
+  public boolean joins() {
     return !isRefused() && !propagation.equals("REQUIRES_NEW") && !propagation.equals("NESTED");
   }
 }

@@ -344,7 +344,8 @@ public final class Tasks {
                                     || program.isSubtype(type, "java/util/Collection")));
   }
 
-  private List<Call> creationsOf(String type) {
+  /** The calls of the module that make an object of a class. */
+  public List<Call> creationsOf(String type) {
     List<MethodInfo> makers;
     if (Names.isLocal(type)) {
       ClassInfo outer = program.type(type.substring(0, type.lastIndexOf('$')));

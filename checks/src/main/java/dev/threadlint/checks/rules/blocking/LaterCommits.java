@@ -1,0 +1,103 @@
+package dev.threadlint.checks.rules.blocking;
+
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.spring.Transaction;
+import dev.threadlint.checks.analysis.spring.Transactions;
+import dev.threadlint.checks.analysis.threads.Tasks;
+import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Program;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the transaction that commits what a call has written, once that call has returned: one that
+ * its method declares or ends by hand, or that of a caller.
+ */
+final class LaterCommits {
+  private final Program program;
+  private final PendingWrites writes;
+  private final Transactions transactions;
+
+  /**
+   * When the transaction commits.
+   *
+   * @param owner the method that declares it, commits it or gives it to a template
+   * @param call the commit, if it is made by hand
+   */
+  record Commit(MethodInfo owner, @Nullable Call call) {}
+
+  LaterCommits(Program program) {
+    this.program = program;
+    this.writes = PendingWrites.of(program);
+    this.transactions = Transactions.of(program);
+  }
+
+  /** The nearest commit after a call; null if nothing shows a transaction around it. */
+  @Nullable Commit after(Call write) {
+    List<Call> open = new ArrayList<>(List.of(write));
+    Set<Body> seen = new HashSet<>();
+    for (int i = 0; i < open.size(); i++) {
+      Body body = open.get(i).body();
+      Call byHand = nextCommit(open.get(i));
+      if (byHand != null) {
+        return new Commit(body.method(), byHand);
+      } else if (writes.connects(body.method()) && !body.isLambda()) {
+        continue;
+      }
+      Transaction declared = body.isLambda() ? null : transactions.declaredBy(body.method());
+      if (declared != null && declared.readOnly()) {
+        continue;
+      } else if (transactions.opens(body) || isRunInTransaction(body)) {
+        return new Commit(body.method(), null);
+      }
+      if ((declared == null || declared.joins()) && seen.add(body)) {
+        for (Call caller : Tasks.of(program).callersOf(body)) {
+          if (!Advice.of(program).leavesThread(caller)) {
+            open.add(caller);
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Call nextCommit(Call write) {
+    Call next = null;
+    for (Call call : write.body().calls()) {
+      boolean nearer =
+          next == null || (next.index() < write.index() && call.index() > write.index());
+      if (nearer
+          && !call.equals(write)
+          && writes.commits(call)
+          && write.body().flow().after(write).contains(call)) {
+        next = call;
+      }
+    }
+    return next;
+  }
+
+  /** As the lambda of {@code inTransaction(() -> …)}, a helper of the project's. */
+  private boolean isRunInTransaction(Body body) {
+    Call runner = body.isLambda() ? Callbacks.of(program).runnerOf(body) : null;
+    for (Body helper : runner == null ? List.<Body>of() : Callees.of(program).of(runner)) {
+      if (transactions.opens(helper) && !Advice.isSelfCall(Objects.requireNonNull(runner))) {
+        return true;
+      }
+      for (Call call : helper.calls()) {
+        if (program.is(call, Role.TRANSACTIONAL) || writes.commits(call)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}
