@@ -80,6 +80,8 @@ public enum Role {
   /** Runs a stage on the common pool unless it has an {@code Executor} parameter. */
   ASYNC_STAGE,
   COMMON_POOL,
+  /** Ends a builder, and runs its function on the common pool unless that was given an executor. */
+  COMMON_POOL_TASK,
   DONE_FUTURE,
   /** Is true only if its receiver is done. */
   DONE_TEST,
@@ -157,6 +159,15 @@ public enum Role {
   TRANSACTIONAL,
   CACHEABLE,
   RETRYABLE,
+  /** An annotation by which a proxy limits calls, times them out or breaks their circuit. */
+  GUARDS_CALLS,
+  /** An annotation of a class whose methods are transactions unless they say otherwise. */
+  TRANSACTIONAL_BY_DEFAULT,
+  /**
+   * A type of a container that also intercepts a bean's calls of its own methods. With the label
+   * "rewrites" it intercepts final and static methods too.
+   */
+  INTERCEPTS_SELF_CALLS,
   /** Marks a class as a bean. */
   BEAN,
   /** A callback or annotation for a bean's start or end. */
@@ -252,6 +263,7 @@ public enum Role {
           NULL_REMOVES,
           PROPAGATES_CONTEXT,
           LIFECYCLE,
+          INTERCEPTS_SELF_CALLS,
           REQUEST_OBJECT,
           JDBC_CLIENT,
           THREAD_CONFINED,

@@ -65,7 +65,7 @@ class ModelsTest {
         .containsExactlyElementsIn(
             Stream.concat(
                     labels(Role.OPENS_SCOPE).stream(),
-                    Stream.of("advice-returning", "advice-throwing"))
+                    Stream.of("advice-returning", "advice-throwing", "interceptor-async"))
                 .toList());
   }
 

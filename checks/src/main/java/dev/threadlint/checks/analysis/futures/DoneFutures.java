@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether a future is known to be done, so that asking for its result cannot wait. */
 public final class DoneFutures {
+  /** Through how many helpers in a row a future is followed back. */
+  private static final int MAX_HELPERS = 2;
+
   private final Program program;
   private final Values values;
 
@@ -29,24 +32,32 @@ public final class DoneFutures {
 
   /** Whether {@code future} is done on every path to {@code at}. */
   public boolean isDone(Value future, Step at) {
+    return isDone(future, at, MAX_HELPERS);
+  }
+
+  private boolean isDone(Value future, Step at, int helpers) {
     return values.alwaysFrom(future, Role.DONE_FUTURE)
         || isHandedOutDone(future)
         || isAwaited(future, at)
         || isFilteredDone(future)
         || isDoneAroundLambda(future, at.body())
-        || isGivenDone(future);
+        || isGivenDone(future, helpers);
   }
 
-  /** Whether a private method's callers all hand it a future that they know to be done. */
-  private boolean isGivenDone(Value future) {
-    if (!(future instanceof Value.Parameter parameter)
+  /** Whether a helper's callers all hand it a future, or futures, that they know to be done. */
+  private boolean isGivenDone(Value future, int helpers) {
+    List<Value> origins = helpers == 0 ? List.of() : Stages.originsOfElement(program, future);
+    if (origins.size() != 1
+        || !(origins.get(0) instanceof Value.Parameter parameter)
         || parameter.body().isLambda()
-        || !parameter.body().method().isPrivate()) {
+        || parameter.body().method().isPublic()
+        || !program.inModule(parameter.body().method().owner().name())) {
       return false;
     }
     List<Call> callers = Callees.of(program).callersOf(parameter.body().method());
     return !callers.isEmpty()
-        && callers.stream().allMatch(call -> isAwaited(call.argument(parameter.index()), call));
+        && callers.stream()
+            .allMatch(call -> isDone(call.argument(parameter.index()), call, helpers - 1));
   }
 
   /** {@code invokeAll} and a completion service hand out futures only when they are done. */
@@ -56,7 +67,7 @@ public final class DoneFutures {
       boolean completed =
           program.isSubtype(maker.target().owner(), "java/util/concurrent/CompletionService")
               && !program.is(maker, Role.SUBMITS_TASK);
-      if (!completed && !maker.name().equals("invokeAll")) {
+      if (!completed && !maker.name().startsWith("invokeAll")) {
         return false;
       }
     }

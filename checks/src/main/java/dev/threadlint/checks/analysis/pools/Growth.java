@@ -27,6 +27,10 @@ public enum Growth {
   private static final String BOOT_OLD_POOL = "org/springframework/boot/task/TaskExecutorBuilder";
   private static final String BOOT_SIMPLE =
       "org/springframework/boot/task/SimpleAsyncTaskExecutorBuilder";
+  private static final String SPRING_SCHEDULER =
+      "org/springframework/scheduling/concurrent/SimpleAsyncTaskScheduler";
+  private static final String BOOT_SCHEDULER =
+      "org/springframework/boot/task/SimpleAsyncTaskSchedulerBuilder";
   private static final List<String> CONFIGURED =
       List.of(
           Pools.JDK_POOL,
@@ -36,6 +40,8 @@ public enum Growth {
           BOOT_POOL,
           BOOT_OLD_POOL,
           BOOT_SIMPLE,
+          SPRING_SCHEDULER,
+          BOOT_SCHEDULER,
           Pools.HUTOOL_BUILDER);
 
   /** Whether a method starts a pool whose limits depend on its arguments or set-up. */
@@ -79,7 +85,8 @@ public enum Growth {
       return null;
     }
     return switch (type) {
-      case Pools.SPRING_SIMPLE, BOOT_SIMPLE -> ofSimpleExecutor(program, creation, setUp);
+      case Pools.SPRING_SIMPLE, BOOT_SIMPLE, SPRING_SCHEDULER, BOOT_SCHEDULER ->
+          ofSimpleExecutor(program, creation, setUp);
       case Pools.HUTOOL_BUILDER -> isLimited(values, setUp, "setMaxPoolSize") ? null : THREADS;
       default -> ofSpringPool(values, setUp);
     };

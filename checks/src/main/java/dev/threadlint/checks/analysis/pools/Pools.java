@@ -18,6 +18,7 @@ public final class Pools {
   public static final String EXECUTOR = "java/util/concurrent/Executor";
   public static final String JDK_POOL = "java/util/concurrent/ThreadPoolExecutor";
   public static final String COMPLETION_SERVICE = "java/util/concurrent/ExecutorCompletionService";
+  public static final String FORK_JOIN_TASK = "java/util/concurrent/ForkJoinTask";
   static final String JDK_FACTORIES = "java/util/concurrent/Executors";
   static final String SPRING_POOL =
       "org/springframework/scheduling/concurrent/ThreadPoolTaskExecutor";
@@ -61,8 +62,7 @@ public final class Pools {
   public static boolean queuesTasks(Program program, Value executor) {
     for (Value origin : Values.of(program).origins(executor)) {
       Call call = Values.callOf(origin);
-      if (program.isSubtype(origin.type(), "java/util/concurrent/ForkJoinPool")
-          || program.isSubtype(origin.type(), SPRING_SIMPLE)
+      if (program.isSubtype(origin.type(), SPRING_SIMPLE)
           || origin instanceof Value.Lambda
           || isDirect(program, origin)
           || (call != null && startsAtOnce(program, Creation.of(program, call)))) {
@@ -70,6 +70,20 @@ public final class Pools {
       }
     }
     return true;
+  }
+
+  /**
+   * Whether an executor may be a fork-join pool, whose threads help while they wait for a future.
+   */
+  public static boolean mayBeForkJoin(Program program, Value executor) {
+    for (Value origin : Values.of(program).origins(executor)) {
+      if (program.isSubtype(origin.type(), "java/util/concurrent/ForkJoinPool")
+          || (origin instanceof Value.Result made
+              && made.call().name().equals("newWorkStealingPool"))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a call hands its task to an executor that runs it on the calling thread. */
@@ -102,7 +116,6 @@ public final class Pools {
   }
 
   private static boolean startsAtOnce(Program program, Creation creation) {
-    String name = creation.target().name();
     Values values = Values.of(program);
     if (creation.target().owner().equals(SPRING_POOL)) {
       return Configuration.of(program, creation.call()).argumentsOf("setQueueCapacity").stream()
@@ -110,7 +123,6 @@ public final class Pools {
     }
     return program.library().roles(creation.target()).has(Role.POOL_WITH_UNBOUNDED_THREADS)
         || isPerTask(program, creation)
-        || name.equals("newWorkStealingPool")
         || values.alwaysFrom(
             creation.argument("java/util/concurrent/BlockingQueue"),
             queue ->

@@ -5,6 +5,7 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Implementations;
@@ -12,6 +13,7 @@ import dev.threadlint.checks.program.Library;
 import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,10 +55,22 @@ public final class Advice {
         && call.receiver() instanceof Value.This;
   }
 
+  /** Whether Spring has an aspect for a kind of advice, which AspectJ can weave in. */
+  public static boolean canBeWoven(Role role) {
+    return role != Role.RETRYABLE && role != Role.GUARDS_CALLS;
+  }
+
   /** The advice of one kind that a call on {@code this} passes by, or null. */
   public @Nullable Found bypassedBy(Call call, Role role) {
     Found found = call.hasReceiver() ? on(call.target(), role) : null;
-    return found != null && isSelfCall(call) && !isOwnSuperCall(call) ? found : null;
+    if (found == null || !isSelfCall(call) || isOwnSuperCall(call)) {
+      return null;
+    }
+    return call.dispatch() == Call.Dispatch.VIRTUAL
+            && Containers.interceptsSelfCalls(
+                program, call.body().method().owner(), found.annotation)
+        ? null
+        : found;
   }
 
   /** Whether {@code this} is the proxy itself, as in a default method of a repository interface. */
@@ -93,10 +107,15 @@ public final class Advice {
   public @Nullable Found on(MethodRef ref, Role role) {
     if (ref.owner().startsWith("java/")
         || !library.isPresent(role)
-        || !types.has(ref.owner(), role)) {
+        || !mayHave(ref.owner(), role)) {
       return null;
     }
     return Objects.requireNonNull(onMethods.get(role)).get(ref).orElse(null);
+  }
+
+  private boolean mayHave(String type, Role role) {
+    return types.has(type, role)
+        || (role == Role.TRANSACTIONAL && types.has(type, Role.TRANSACTIONAL_BY_DEFAULT));
   }
 
   private @Nullable Found find(MethodRef ref, Role role) {
@@ -142,6 +161,23 @@ public final class Advice {
         return found;
       }
     }
-    return null;
+    return role == Role.TRANSACTIONAL ? impliedTransaction(type) : null;
+  }
+
+  /** An EJB that leaves its transactions to the container has the attribute {@code REQUIRED}. */
+  private @Nullable Annotation impliedTransaction(String type) {
+    ClassInfo bean = program.type(type);
+    List<Annotation> annotations = bean == null ? List.of() : bean.annotations();
+    Annotation kind = library.find(annotations, Role.TRANSACTIONAL_BY_DEFAULT);
+    if (kind == null) {
+      return null;
+    }
+    String api = Names.packageOf(kind.type());
+    for (Annotation each : annotations) {
+      if (each.type().equals(api + "TransactionManagement") && each.all("value").contains("BEAN")) {
+        return null;
+      }
+    }
+    return new Annotation(api + "TransactionAttribute", Map.of());
   }
 }

@@ -2,12 +2,15 @@ package dev.threadlint.checks.analysis.spring;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.proxies.Containers;
 import dev.threadlint.checks.analysis.threads.Tasks;
+import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.model.Role;
+import dev.threadlint.checks.program.Library;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
 import java.util.HashSet;
@@ -37,19 +40,47 @@ public final class Transactions {
   /** The transaction that a method declares, if a proxy can apply it. */
   public @Nullable Transaction declaredBy(MethodInfo method) {
     Advice.Found found =
-        method.isPrivate() || method.isStatic()
-            ? null
-            : advice.on(method, method.owner().name(), Role.TRANSACTIONAL);
-    // Under an annotation on the class, a method that is not public is a helper of the others.
-    return found == null || (found.onType() && !method.isPublic())
+        method.isPrivate() ? null : advice.on(method, method.owner().name(), Role.TRANSACTIONAL);
+    return found == null
+            || isHelper(method, found)
+            || (method.isStatic() && !Containers.rewrites(program, method, found.annotation()))
         ? null
         : Transaction.of(found.annotation());
+  }
+
+  /**
+   * Under an annotation on the class, a method that is not public is a helper of the others, unless
+   * other beans or a framework call it through a proxy that covers it.
+   */
+  private boolean isHelper(MethodInfo method, Advice.Found found) {
+    if (!found.onType() || method.isPublic()) {
+      return false;
+    } else if (!Containers.coversNonPublic(program, method.owner(), found.annotation())) {
+      return true;
+    }
+    List<Call> callers = Callees.of(program).callersOf(method);
+    return callers.isEmpty()
+        ? !program.overridden(method).isEmpty()
+        : callers.stream().allMatch(Advice::isSelfCall);
+  }
+
+  /** Whether a method is a callback or listener that runs just before another's commit. */
+  public boolean precedesCommit(MethodInfo method) {
+    Library library = program.library();
+    Annotation listener = library.find(method.annotations(), Role.AFTER_COMMIT);
+    return listener != null
+        ? listener.all("phase").contains("BEFORE_COMMIT")
+            && advice.on(method, method.owner().name(), Role.ASYNC) == null
+        : library.roles(method.ref()).labels(Role.IN_TRANSACTION).contains("commit");
   }
 
   /** Whether a body is a transaction: by its annotation, or as a callback that runs in one. */
   public boolean opens(Body body) {
     Transaction declared = body.isLambda() ? null : declaredBy(body.method());
-    return declared != null ? declared.isActive() : isCallback(body);
+    if (declared == null) {
+      return isCallback(body);
+    }
+    return declared.isActive() && !isInitCallback(body.method());
   }
 
   /** Whether all the code that a call may run is the project's, and declares a transaction. */
@@ -85,7 +116,8 @@ public final class Transactions {
   }
 
   private boolean isCallback(MethodInfo method) {
-    return program.library().roles(method.ref()).has(Role.IN_TRANSACTION);
+    return program.library().roles(method.ref()).has(Role.IN_TRANSACTION)
+        || (!method.annotations().isEmpty() && precedesCommit(method));
   }
 
   /** The managers whose transaction may be open while a body runs: its own, or its callers'. */
@@ -120,7 +152,7 @@ public final class Transactions {
     }
     Advice.Found found = advice.on(method, method.owner().name(), Role.TRANSACTIONAL);
     boolean direct = method.isInitialiser() || isInitCallback(method);
-    if (found == null || direct || (found.onType() && !method.isPublic() && hasCallers(method))) {
+    if (found == null || direct || (isHelper(method, found) && hasCallers(method))) {
       boolean entry = direct && !Names.isLocal(method.owner().name());
       return entry || advice.on(method, method.owner().name(), Role.ASYNC) != null ? NONE : null;
     }

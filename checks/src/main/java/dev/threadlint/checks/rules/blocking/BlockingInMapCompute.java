@@ -1,5 +1,7 @@
 package dev.threadlint.checks.rules.blocking;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.objects.ConcurrentMaps;
 import dev.threadlint.checks.engine.Rule;
@@ -25,6 +27,25 @@ public final class BlockingInMapCompute implements Rule {
             "The map holds a lock meanwhile, so writers of other keys wait too. Load first, then"
                 + " putIfAbsent, or store a future.");
       }
+    }
+    for (Call call : unit.calls(Role.MAP_COMPUTE)) {
+      if (!ConcurrentMaps.isCompute(call.target())) {
+        checkLoader(unit, call);
+      }
+    }
+  }
+
+  /** A cache that is built on such a map runs its loader there. */
+  private static void checkLoader(Unit unit, Call call) {
+    List<String> types = call.target().parameterTypes();
+    if (!types.isEmpty() && !Monitors.anyAround(unit.program(), call)) {
+      HandedCode.report(
+          unit,
+          call,
+          Callbacks.of(unit.program()).codeOf(call.value(), types.get(types.size() - 1)),
+          "in a loader that the cache runs inside its map's compute",
+          "The map holds a lock meanwhile, so writers of other keys wait too. Use an asynchronous"
+              + " cache with an executor of your own.");
     }
   }
 

@@ -24,6 +24,7 @@ import java.util.Set;
 final class Carriers {
   private static final String EXECUTOR = "java/util/concurrent/Executor";
   private static final String DECORATOR = "org/springframework/core/task/TaskDecorator";
+  private static final String BOOT_BUILDERS = "org/springframework/boot/task/";
   private static final int DEPTH = 5;
 
   private final Program program;
@@ -39,7 +40,8 @@ final class Carriers {
 
   /** Whether the task that a call submits gets the submitter's value. */
   boolean carriedBy(Call submitter, Slot slot) {
-    return new Search(slot).submission(submitter, DEPTH);
+    Search search = new Search(slot);
+    return search.covers(program.roles(submitter)) || search.submission(submitter, DEPTH);
   }
 
   /** Whether a method with this {@code @Async} annotation gets its caller's value. */
@@ -47,7 +49,11 @@ final class Carriers {
     Search search = new Search(slot);
     String name = async.text("value", "");
     List<MethodInfo> named = name.isEmpty() ? wiring.defaultExecutors() : wiring.named(name);
-    return named.isEmpty() ? search.unnamedBean(EXECUTOR, DEPTH) : search.beans(named, DEPTH);
+    if (!named.isEmpty()) {
+      return search.beans(named, DEPTH);
+    }
+    // A name that the module does not define may be that of Boot's own executor.
+    return search.unnamedBean(EXECUTOR, DEPTH) || (!name.isEmpty() && search.decoratorBean(DEPTH));
   }
 
   /** One question about one slot. Each method takes how many more steps it may follow. */
@@ -127,12 +133,14 @@ final class Carriers {
     }
 
     private boolean isDecoratingBuilder(Call build, int depth) {
+      // Boot gives a decorator bean to the builders that it offers for injection.
       return Values.derives(
           build.receiver(),
           step ->
               step instanceof Value.Result result
-                  && result.call().name().equals("taskDecorator")
-                  && decorator(result.call().argument(0), depth - 1));
+                  ? result.call().name().equals("taskDecorator")
+                      && decorator(result.call().argument(0), depth - 1)
+                  : step.type().startsWith(BOOT_BUILDERS) && decoratorBean(depth - 1));
     }
 
     /** One that cannot be read is trusted. */
@@ -153,14 +161,24 @@ final class Carriers {
       return !factories.isEmpty();
     }
 
-    /** Spring Boot gives a decorator bean to its own executor, and a shared module may do so. */
+    /** Boot gives a decorator bean to its own executor, which an executor bean turns off. */
     boolean unnamedBean(String type, int depth) {
       if (depth <= 0) {
         return false;
       }
+      List<MethodInfo> own = wiring.ofType(EXECUTOR);
       return beans(wiring.ofType(type), depth)
-          || beans(wiring.ofType(DECORATOR), depth)
-          || wiring.providedClasses(DECORATOR).stream().anyMatch(name -> type(name, depth));
+          || (decoratorBean(depth)
+              && (own.isEmpty()
+                  || wiring.providedClasses(DECORATOR).stream()
+                      .anyMatch(name -> !program.inModule(name))
+                  || own.stream().anyMatch(factory -> beans(List.of(factory), depth))));
+    }
+
+    boolean decoratorBean(int depth) {
+      return depth > 0
+          && (wiring.ofType(DECORATOR).stream().anyMatch(factory -> beans(List.of(factory), depth))
+              || wiring.providedClasses(DECORATOR).stream().anyMatch(name -> type(name, depth)));
     }
 
     private boolean type(String name, int depth) {
@@ -201,7 +219,9 @@ final class Carriers {
     /** A model's label names the one kind of state that a wrapper carries. */
     private boolean covers(Roles roles) {
       Set<String> labels = roles.labels(Role.PROPAGATES_CONTEXT);
-      return labels.contains("") || labels.contains(slot.id());
+      return slot.isScoped()
+          ? labels.contains("scoped")
+          : labels.contains("") || labels.contains(slot.id());
     }
   }
 

@@ -1,8 +1,10 @@
 package dev.threadlint.checks.rules.context;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.reach.Region;
+import dev.threadlint.checks.analysis.threads.ParallelStreams;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Rule;
@@ -16,7 +18,10 @@ import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.rules.context.Access.Kind;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reports a read of request-bound state on a thread where nothing has set it. */
 public final class ContextLostInAsync implements Rule {
@@ -25,8 +30,10 @@ public final class ContextLostInAsync implements Rule {
     Program program = unit.program();
     Tasks tasks = Tasks.of(program);
     Accesses accesses = Accesses.of(program);
+    Set<List<Object>> reported = new HashSet<>();
     for (Body body : unit.bodies()) {
-      if (!accesses.holderMethods().mayRead(body.method()) || !tasks.isTask(body)) {
+      if (!accesses.holderMethods().mayRead(body.method())
+          || (!tasks.isTask(body) && parallelStageOf(program, body) == null)) {
         continue;
       }
       List<Call> calls =
@@ -37,8 +44,10 @@ public final class ContextLostInAsync implements Rule {
               && !program.is(call, Role.RUNS_NOW) // The finding is in the lambda.
               && !isPartOfChange(accesses, read)
               && isRequestBound(program, read.slot())
-              && !isSetFor(accesses, read, calls)) {
-            reportUnlessCarried(unit, body, read);
+              && !(read.slot().isScoped()
+                  ? ScopedReads.isBound(program, read, body, calls)
+                  : isSetFor(accesses, read, calls))) {
+            reportUnlessCarried(unit, body, read, reported);
           }
         }
       }
@@ -51,7 +60,18 @@ public final class ContextLostInAsync implements Rule {
         .anyMatch(other -> other.kind() != Kind.READ && other.slot().equals(read.slot()));
   }
 
-  private static void reportUnlessCarried(Unit unit, Body task, Access read) {
+  /** The stage of a parallel stream that a lambda is given to, or null. */
+  private static @Nullable Call parallelStageOf(Program program, Body body) {
+    Call stage = Callbacks.of(program).runnerOf(body);
+    Call terminal =
+        stage == null || program.is(stage, Role.RUNS_NOW)
+            ? stage
+            : Callbacks.of(program).terminalOf(stage);
+    return terminal == null || ParallelStreams.endingIn(program, terminal).isEmpty() ? null : stage;
+  }
+
+  private static void reportUnlessCarried(
+      Unit unit, Body task, Access read, Set<List<Object>> reported) {
     Program program = unit.program();
     Slot slot = read.slot();
     MethodInfo method = task.method();
@@ -60,7 +80,7 @@ public final class ContextLostInAsync implements Rule {
         Tasks.of(program).submittersOf(task).stream()
             .filter(call -> !Pools.runsInCaller(program, call) && !carriers.carriedBy(call, slot))
             .findFirst()
-            .orElse(null);
+            .orElseGet(() -> parallelStageOf(program, task));
     Advice.Found async =
         task.isLambda() || method.isPrivate() || method.isStatic()
             ? null
@@ -68,23 +88,35 @@ public final class ContextLostInAsync implements Rule {
     if (submitter == null && (async == null || carriers.carriedTo(async.annotation(), slot))) {
       return;
     }
+    Call inner = read.innermost().call();
+    boolean inFile = slot.isScoped() && unit.bodies().contains(inner.body());
+    Call place =
+        inFile && Tasks.of(program).isOnlyRunBy(inner.body(), task::equals) ? inner : read.call();
+    if (!reported.add(List.of(place, slot))) {
+      return;
+    }
+    Call otherEnd = place.equals(inner) ? read.call() : inner;
     unit.report(
-            read.call(),
+            place,
             slot.describe(),
             slot.quoted()
                 + " is read in "
                 + (submitter == null ? "an @Async method" : "a task")
-                + ", on a thread where nothing has set it",
-            "The read throws or finds nothing. Read the value before the hand-over and pass it"
-                + " in, or carry it over with a TaskDecorator.")
-        .via(read.chain())
+                + ", on a thread where nothing has "
+                + (slot.isScoped() ? "bound it" : "set it"),
+            "The read throws or finds nothing. Read the value before the hand-over and pass it in"
+                + (slot.isScoped()
+                    ? ", or fork the task in a StructuredTaskScope."
+                    : ", or carry it over with a TaskDecorator."))
+        .via(place.equals(inner) ? List.of() : read.chain())
+        .related(inFile && !otherEnd.equals(place) ? otherEnd : null)
         .related(task.isLambda() ? submitter : null)
         .restsOn(read.evidence())
-        .restsOn(needsValue(read));
+        .restsOn(needsValue(program, read));
   }
 
   /** Suspected where code on the way to the read goes on without it, or without a value. */
-  private static Evidence needsValue(Access read) {
+  private static Evidence needsValue(Program program, Access read) {
     for (Access step = read; step != null; step = step.inner()) {
       Call call = step.call();
       Body body = call.body();
@@ -92,7 +124,8 @@ public final class ContextLostInAsync implements Rule {
       if (step.inner() != null
           && step.inner().call().body().flow().canReturnWithout(step.inner().call())) {
         return Evidence.suspected(call.target().display() + " reads it only under a condition");
-      } else if (body.steps(Step.Kind.THROW).isEmpty() && isTested(call)) {
+      } else if (body.steps(Step.Kind.THROW).isEmpty()
+          && (read.slot().isScoped() ? ScopedReads.allowsForNone(program, call) : isTested(call))) {
         return Evidence.suspected(method + " allows for a missing value");
       }
     }
@@ -107,7 +140,9 @@ public final class ContextLostInAsync implements Rule {
 
   /** Whether a slot holds what a request put there, and no other thread inherits it. */
   private static boolean isRequestBound(Program program, Slot slot) {
-    if (slot.variable() == null) {
+    if (slot.isScoped()) {
+      return true;
+    } else if (slot.variable() == null) {
       // A log line without its trace id is no fault of the task.
       return !slot.isOfLog();
     }

@@ -69,7 +69,8 @@ final class HolderMethods {
           (byte)
               ((roles.hasAny(SETTING) ? SETS : 0)
                   | (roles.hasAny(REMOVING) ? REMOVES : 0)
-                  | (roles.hasAny(READING) ? READS : 0));
+                  | (roles.hasAny(READING) ? READS : 0)
+                  | onScopedValue(roles));
       if (bits[0] != 0 || !isReadable(ref, roles)) {
         Arrays.fill(bits, roles.has(Role.MANAGED_CONTEXT) ? 0 : bits[0]);
       }
@@ -84,6 +85,14 @@ final class HolderMethods {
       bits[depth] = (byte) found;
     }
     return bits[depth];
+  }
+
+  private static int onScopedValue(Roles roles) {
+    return switch (roles.label(Role.SCOPED_VALUE)) {
+      case "bind" -> SETS;
+      case "read", "optional" -> READS;
+      default -> 0;
+    };
   }
 
   /** Whether a method or one of its lambdas may set or remove anything. */

@@ -33,6 +33,11 @@ final class ModelledAccesses {
     List<Access> found = new ArrayList<>(0);
     if (holderMethods.modelled(call.target()) == 0) {
       addEntryOfMap(call, found);
+    } else if (program.is(call, Role.SCOPED_VALUE)) {
+      found.add(
+          holderMethods.modelled(call.target()) == HolderMethods.SETS
+              ? access(Kind.SET_INSIDE, Slot.of(program, call.argument(0)), call, call.argument(1))
+              : access(Kind.READ, Slot.of(program, call.receiver()), call, Value.Constant.NULL));
     } else if (program.is(call, Role.THREAD_LOCAL_SET)) {
       found.add(access(Kind.SET, Slot.of(program, call.receiver()), call, call.argument(0)));
     } else if (program.is(call, Role.THREAD_LOCAL_REMOVE)) {

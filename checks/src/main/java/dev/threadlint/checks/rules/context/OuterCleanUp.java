@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Which code, other than a body itself, can remove a value that the body leaves on its thread. */
 final class OuterCleanUp {
@@ -110,9 +111,19 @@ final class OuterCleanUp {
 
   /** Suspected if a filter or a closing callback of another class undoes the slot. */
   Evidence noOuterCallback() {
+    return noCallback(method -> true);
+  }
+
+  /** Suspected if a filter of another class undoes the slot. */
+  Evidence noFilter() {
+    return noCallback(method -> !isClosing(method));
+  }
+
+  private Evidence noCallback(Predicate<MethodInfo> counts) {
     for (Call undo : SlotUses.of(program, slot).undoing()) {
       MethodInfo method = undo.body().method();
-      if (!program.isSubtype(body.method().owner().name(), method.owner().name())
+      if (counts.test(method)
+          && !program.isSubtype(body.method().owner().name(), method.owner().name())
           && (isClosing(method)
               || (tasks.isCalledByFramework(method)
                   && !tasks.isTask(undo.body())

@@ -43,6 +43,11 @@ record Slot(String id, @Nullable Value variable, @Nullable Value key) {
             || key.equals(other.key));
   }
 
+  /** Whether this is a {@code ScopedValue}, which is bound for one call and never set. */
+  boolean isScoped() {
+    return variable != null && variable.type().equals("java/lang/ScopedValue");
+  }
+
   /** Whether this is what a logging library adds to each line. */
   boolean isOfLog() {
     return variable == null && (id.startsWith("mdc") || id.startsWith("log4j"));

@@ -3,6 +3,7 @@ package dev.threadlint.checks.rules.context;
 import dev.threadlint.checks.analysis.exits.BarePair;
 import dev.threadlint.checks.analysis.exits.Exits;
 import dev.threadlint.checks.analysis.exits.Leak;
+import dev.threadlint.checks.analysis.pools.VirtualTasks;
 import dev.threadlint.checks.analysis.repair.Repair;
 import dev.threadlint.checks.analysis.repair.Repairs;
 import dev.threadlint.checks.analysis.threads.EntryPoints;
@@ -11,6 +12,7 @@ import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The ways in which one body leaves one piece of thread-bound state on its thread. */
 final class SlotLeaks {
-  private static final String HARM = "The next task on this pooled thread sees the value. ";
+  private static final String HARM = "Whatever this thread runs next sees the value. ";
   private static final String USE_FINALLY =
       HARM + "Start a try block right after setting it, and remove it in the finally.";
 
@@ -180,7 +182,7 @@ final class SlotLeaks {
     return new Found(
         set,
         "is set to null, not removed",
-        "The entry stays in the pooled thread's map, and hides any initial value. Call remove().",
+        "The entry stays in the thread's map, and hides any initial value. Call remove().",
         Evidence.shownIf(
             program.is(releases.get(0), Role.THREAD_LOCAL_SET),
             "that is how its holder clears it, and no value is left"),
@@ -303,7 +305,29 @@ final class SlotLeaks {
             causeOf(leak));
       }
     }
-    return null;
+    return beforeAsyncHandler(set, scopes);
+  }
+
+  /** The closing callback of an asynchronous request runs on the thread that ends it. */
+  private @Nullable Found beforeAsyncHandler(Access set, Set<String> scopes) {
+    MethodInfo handler =
+        outer.isClosedByPair(Set.of("interceptor-async"))
+            ? null
+            : AsyncHandlers.after(program, scopes);
+    if (handler == null) {
+      return null;
+    }
+    return new Found(
+        set,
+        "stays set when "
+            + handler.ref().display()
+            + " answers later, as the closing callback then runs on another thread",
+        HARM
+            + (scopes.contains("interceptor")
+                ? "Implement AsyncHandlerInterceptor, and remove it in afterConcurrentHandlingStarted too."
+                : "Set and remove it in a servlet filter, or keep it in a property of the request."),
+        outer.noFilter(),
+        List.of());
   }
 
   private static boolean refuses(Leak leak) {
@@ -316,7 +340,17 @@ final class SlotLeaks {
 
   /** Whether the body is all that its thread does: {@code main}, or what a new thread runs. */
   private boolean endsWithThread() {
-    return Tasks.isMain(body) || (tasks.isTask(body) && tasks.hasOwnThread(body));
+    return Tasks.isMain(body) || (tasks.isTask(body) && hasOwnThread());
+  }
+
+  private boolean hasOwnThread() {
+    return tasks.hasOwnThread(body) || tasks.isOnlyRunBy(body, this::getsNewThread);
+  }
+
+  private boolean getsNewThread(Body task) {
+    List<Call> submitters = tasks.submittersOf(task);
+    return !submitters.isEmpty()
+        && submitters.stream().allMatch(VirtualTasks.of(program)::startsOne);
   }
 
   private Evidence threadIsReused(Access set) {
@@ -329,8 +363,7 @@ final class SlotLeaks {
             : List.<Call>of()) {
       runs = runs.or(entries.runsConcurrently(maker));
     }
-    return runs.and(
-        Evidence.shownIf(!tasks.hasOwnThread(body), "it runs only on a thread of its own"));
+    return runs.and(Evidence.shownIf(!hasOwnThread(), "it runs only on a thread of its own"));
   }
 
   /** Whether it is state that the framework clears after a request, set on a request's thread. */

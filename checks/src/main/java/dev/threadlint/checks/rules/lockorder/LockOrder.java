@@ -138,7 +138,8 @@ public final class LockOrder {
   }
 
   /**
-   * Shown and short cycles come first, and another counts only if it shares no nesting with them.
+   * Shown and short cycles come first. One that shares a nesting with them counts only if it is
+   * shown, and starts at a new one that is written in one method.
    */
   private void findCycles() {
     List<List<Edge>> rings = new ArrayList<>();
@@ -149,8 +150,10 @@ public final class LockOrder {
             .thenComparingInt(List::size));
     Set<Edge> used = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Set<MethodRef>> places = new HashSet<>();
-    for (List<Edge> ring : rings) {
-      if (ring.stream().noneMatch(used::contains) && canDeadlock(ring) && canShareObject(ring)) {
+    for (List<Edge> found : rings) {
+      List<Edge> ring =
+          found.stream().noneMatch(used::contains) ? found : fromNewNesting(found, used);
+      if (!ring.isEmpty() && canDeadlock(ring) && canShareObject(ring)) {
         used.addAll(ring);
         List<Nesting> nestings = ring.stream().map(Edge::nesting).toList();
         Set<MethodRef> methods = new HashSet<>();
@@ -164,6 +167,20 @@ public final class LockOrder {
         }
       }
     }
+  }
+
+  /** A ring that mending the reported ones can leave, turned to start there; otherwise empty. */
+  private List<Edge> fromNewNesting(List<Edge> ring, Set<Edge> used) {
+    for (int i = 0; i < ring.size(); i++) {
+      if (!used.contains(ring.get(i))
+          && ring.get(i).nesting.calls().isEmpty()
+          && evidenceOf(ring).isShown()) {
+        List<Edge> turned = new ArrayList<>(ring);
+        Collections.rotate(turned, -i);
+        return turned;
+      }
+    }
+    return List.of();
   }
 
   /**

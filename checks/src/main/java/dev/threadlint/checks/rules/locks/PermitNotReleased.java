@@ -25,7 +25,8 @@ public final class PermitNotReleased implements Rule {
   public void check(Unit unit) {
     for (Body body : unit.bodies()) {
       for (TracedLock permit : Locks.permits(unit.program()).tracedIn(body)) {
-        if (!isSignal(unit.program(), permit)) {
+        // A semaphore that starts empty carries news from one thread to another.
+        if (!startsWith(unit.program(), permit, 0)) {
           check(unit, permit);
         }
       }
@@ -39,7 +40,10 @@ public final class PermitNotReleased implements Rule {
       Call acquisition = permit.trace().heldAt().get(later.call());
       if (acquisition != null
           && LockLeaks.reportDeferred(
-              program, later, when -> report(unit, permit, acquisition, when))) {
+              program,
+              later,
+              startsWith(program, permit, 1),
+              when -> report(unit, permit, acquisition, when))) {
         reported.add(acquisition);
       }
     }
@@ -77,12 +81,11 @@ public final class PermitNotReleased implements Rule {
     }
   }
 
-  /** A semaphore that starts empty carries news from one thread to another. */
-  private static boolean isSignal(Program program, TracedLock permit) {
+  private static boolean startsWith(Program program, TracedLock permit, long permits) {
     Values values = Values.of(program);
     return values.alwaysFrom(
         permit.use().lock(),
-        made -> made.isNew() && Long.valueOf(0).equals(values.number(made.argument(0))));
+        made -> made.isNew() && Long.valueOf(permits).equals(values.number(made.argument(0))));
   }
 
   /** Permits that are given back by another count than they were taken by are an account. */

@@ -26,14 +26,25 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reports pools that nothing can ever shut down. */
+/** Reports pools and timers that nothing can ever shut down. */
 public final class ExecutorLeak implements Rule {
+  /** How a message speaks of what is made. */
+  private record Words(String noun, String ended, String command) {
+    static Words of(Call creation) {
+      return creation.result().type().equals(NewPools.TIMER)
+          ? new Words("the timer", "cancelled", "Cancel the timer")
+          : new Words("the pool", "shut down", "Shut the pool down");
+    }
+  }
+
   @Override
   public void check(Unit unit) {
     NewPools pools = NewPools.of(unit.program());
     for (Call call : unit.calls()) {
       Escapes pool = pools.isMadeBy(call) ? pools.follow(call) : null;
-      if (pool != null && pools.isNeverShutDown(call, pool)) {
+      if (pool != null
+          && pools.isNeverShutDown(call, pool)
+          && !windsDown(unit.program(), call, pool)) {
         List<Value.Field> fields =
             pool.uses().stream().map(Use::storedIn).filter(Objects::nonNull).toList();
         if (fields.isEmpty()) {
@@ -48,14 +59,16 @@ public final class ExecutorLeak implements Rule {
   private static void reportDropped(Unit unit, Call creation) {
     Program program = unit.program();
     String name = PoolNames.of(creation);
+    Words words = Words.of(creation);
     Creation pool = Creation.of(program, creation);
     unit.report(
             creation,
             name,
-            "the pool from " + name + " is never shut down",
-            "Each call leaves its threads behind. Shut the pool down in a finally block, or share"
+            words.noun + " from " + name + " is never " + words.ended,
+            "Each call leaves its threads behind. "
+                + words.command
+                + " in a finally block, or share"
                 + " one that has an owner.")
-        .restsOn(Evidence.shownIf(!Pools.isPerTask(program, pool), "it keeps no idle thread"))
         .restsOn(keepsMainFromEnding(program, pool) ? Evidence.SHOWN : repeats(program, creation));
   }
 
@@ -67,21 +80,21 @@ public final class ExecutorLeak implements Rule {
             .filter(each -> program.isSubtype(maker, each.owner()))
             .findFirst()
             .orElse(fields.get(0));
-    if (windsDown(program, creation, pool)) {
-      return;
-    }
+    Words words = Words.of(creation);
     MethodInfo closer = closerOf(program, Objects.requireNonNull(field.base()).type());
     String where = closer == null ? null : closer.ref().display();
     unit.report(
             creation,
             field.name(),
-            "the pool in "
+            words.noun
+                + " in "
                 + field.name()
                 + (where == null
-                    ? " is never shut down"
-                    : " is not shut down by " + where + " or anything else"),
-            "Its threads outlive their owner. Shut the pool down "
-                + (where == null ? "when its owner ends." : "in " + where + "."))
+                    ? " is never " + words.ended
+                    : " is not " + words.ended + " by " + where + " or anything else"),
+            "Its threads outlive their owner. "
+                + words.command
+                + (where == null ? " when its owner ends." : " in " + where + "."))
         .restsOn(Evidence.shownIf(closer != null, "nothing shows that its owner's life ends"))
         .restsOn(
             Evidence.shownIf(
@@ -121,15 +134,20 @@ public final class ExecutorLeak implements Rule {
         && pool.arguments().size() == 1;
   }
 
-  /** Whether a pool was set up to let all its threads go once it is idle. */
+  /** Whether an executor keeps no thread once it is idle. */
   private static boolean windsDown(Program program, Call creation, Escapes uses) {
-    Creation pool = Creation.of(program, creation);
+    Call maker = Values.callOf(Values.of(program).origins(creation.result()).get(0));
+    Creation pool = Creation.of(program, maker == null ? creation : maker);
     boolean sized =
         program.isSubtype(pool.target().owner(), Pools.JDK_POOL)
             || pool.target().name().equals("newScheduledThreadPool");
-    return sized
-        && (Objects.equals(Values.of(program).number(pool.argument(0)), 0L)
-            || !Configuration.of(program, creation).argumentsOf("allowCoreThreadTimeOut").isEmpty())
+    Values values = Values.of(program);
+    return (Pools.isPerTask(program, pool)
+            || (sized && Objects.equals(values.number(pool.argument(0)), 0L))
+            || Configuration.of(program, pool.call())
+                .argumentsOf("allowCoreThreadTimeOut", "setAllowCoreThreadTimeOut")
+                .stream()
+                .anyMatch(flag -> !Objects.equals(values.number(flag), 0L)))
         && uses.calls().stream().noneMatch(call -> program.is(call, Role.PERIODIC_TASK));
   }
 

@@ -18,8 +18,10 @@ import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
 import java.util.List;
 
-/** Finds the calls that make a pool, and follows the pool to whatever may shut it down. */
+/** Finds the calls that make a pool or a timer, and follows it to whatever may shut it down. */
 final class NewPools {
+  static final String TIMER = "java/util/Timer";
+
   private final Program program;
   private final Callees callees;
 
@@ -42,7 +44,8 @@ final class NewPools {
     if (Creation.isSuperCall(call)) {
       return false;
     } else if (target.isConstructor() || program.is(call, Role.CREATES_POOL)) {
-      return Pools.mayMake(program, target) && Pools.isPool(program, Creation.of(program, call));
+      return target.owner().equals(TIMER)
+          || (Pools.mayMake(program, target) && Pools.isPool(program, Creation.of(program, call)));
     }
     List<Body> targets =
         target.descriptor().endsWith(";") && program.isOwn(target.owner()) && givesExecutor(target)
@@ -54,8 +57,9 @@ final class NewPools {
   /** The type's name spares reading the library types that cannot be executors. */
   private boolean givesExecutor(MethodRef method) {
     String type = method.returnType();
-    return (program.isOwn(type) || type.contains("Executor") || type.endsWith("Pool"))
-        && program.isSubtype(type, Pools.EXECUTOR);
+    return type.equals(TIMER)
+        || ((program.isOwn(type) || type.contains("Executor") || type.endsWith("Pool"))
+            && program.isSubtype(type, Pools.EXECUTOR));
   }
 
   private boolean isFactory(Body body) {
@@ -112,14 +116,20 @@ final class NewPools {
   }
 
   /** A method of the project's own subclass counts if it shuts a pool down. */
-  private boolean shutsDown(Use use) {
+  boolean shutsDown(Use use) {
     return use.step() instanceof Call call
-        && (program.is(call, Role.SHUTS_DOWN_POOL)
+        && (endsOne(call)
             || (use.callOnIt() != null
                 && program.isOwn(call.target().owner())
                 && callees.of(call).stream()
                     .flatMap(body -> OwnCalls.in(program, body).stream())
                     .anyMatch(inner -> program.is(inner, Role.SHUTS_DOWN_POOL))));
+  }
+
+  /** Whether a call shuts some pool down, or cancels some timer. */
+  boolean endsOne(Call call) {
+    return program.is(call, Role.SHUTS_DOWN_POOL)
+        || (call.name().equals("cancel") && call.target().owner().equals(TIMER));
   }
 
   /** Whether code that captured a pool may be kept, as in {@code return pool::execute}. */

@@ -35,9 +35,14 @@ public final class SamePoolWait implements Rule {
         unit.report(
             wait,
             pool,
-            "a task of " + pool + " waits in " + wait.name() + " for another task of the same pool",
+            "a task of "
+                + pool
+                + (found.pause() == null ? " waits in " : " polls ")
+                + wait.name()
+                + " for another task of the same pool",
             "Once every thread waits like this, none is left to run what they wait for. Combine the"
                 + " results without waiting, or run the inner work directly or on another pool.");
+    fault.related(wait.equals(found.pause()) ? null : found.pause());
     Call submission = found.submission();
     if (submission.body().method().ref().equals(wait.body().method().ref())) {
       fault.related(submission);

@@ -4,8 +4,10 @@ import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.futures.DoneFutures;
 import dev.threadlint.checks.analysis.futures.Stages;
+import dev.threadlint.checks.analysis.objects.OwnCalls;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.spring.Beans;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds tasks that wait for other tasks of the pool that they run on. */
 final class Starvation {
+  private static final String LATCH = "java/util/concurrent/CountDownLatch";
 
   private final Program program;
   private final Values values;
@@ -38,8 +41,9 @@ final class Starvation {
    * A wait on a pool's own thread.
    *
    * @param submission the call that gave the waiting task to the pool
+   * @param pause the call by which a loop pauses, if the task polls
    */
-  record SelfWait(Value pool, Call submission) {}
+  record SelfWait(Value pool, Call submission, @Nullable Call pause) {}
 
   /** Code that may be a task, and the pool as that code names it. */
   private record Frame(Body body, Value pool) {}
@@ -65,26 +69,46 @@ final class Starvation {
   }
 
   private boolean isLatchWait(Call call) {
-    return program.is(call, Role.WAIT)
-        && call.target().owner().equals("java/util/concurrent/CountDownLatch");
+    return program.is(call, Role.WAIT) && call.target().owner().equals(LATCH);
   }
 
   /** How a call waits for the pool that it runs on, or null. */
   @Nullable SelfWait selfWait(Call wait) {
+    boolean asks = program.is(wait, Role.DONE_TEST) || readsCounter(wait);
+    Call pause = asks ? Polling.pauseFor(program, wait) : null;
+    if (asks && pause == null) {
+      return null;
+    }
     for (Value pool : awaitedPools(wait)) {
-      Call submission = Pools.queuesTasks(program, pool) ? submissionOf(wait.body(), pool) : null;
+      boolean starves =
+          Pools.queuesTasks(program, pool)
+              && (asks || isLatchWait(wait) || !Pools.mayBeForkJoin(program, pool));
+      Call submission = starves ? submissionOf(wait.body(), pool) : null;
       if (submission != null && !DoneFutures.of(program).isDone(Stages.futureOf(wait), wait)) {
-        return new SelfWait(pool, submission);
+        return new SelfWait(pool, submission, pause);
       }
     }
     return null;
+  }
+
+  /** Whether a call reads a latch or an atomic that its own method has made. */
+  private static boolean readsCounter(Call call) {
+    return (call.name().equals("get") || call.name().equals("getCount"))
+        && isCounter(call.target().owner())
+        && call.body().method().outline().writesCode()
+        && call.receiver() instanceof Value.Result made
+        && made.call().isNew();
+  }
+
+  private static boolean isCounter(String type) {
+    return type.equals(LATCH) || type.startsWith("java/util/concurrent/atomic/");
   }
 
   private List<Value> awaitedPools(Call wait) {
     List<Value> pools = new ArrayList<>();
     if (isBatch(wait)) {
       addPool(wait, pools);
-    } else if (isLatchWait(wait)) {
+    } else if (isLatchWait(wait) || readsCounter(wait)) {
       for (Body body : wait.body().withLambdas()) {
         for (Call call : body.calls()) {
           if (program.is(call, Role.SUBMITS_TASK) && countsDown(call, wait.receiver())) {
@@ -94,8 +118,8 @@ final class Starvation {
       }
     } else if (isTakeOfResult(wait)) {
       addPoolsOfUses(wait.body().uses(wait.receiver()), pools);
-    } else if (program.is(wait, Role.FUTURE_RESULT)) {
-      for (Call maker : Stages.upstreamOf(program, Stages.futureOf(wait))) {
+    } else if (program.is(wait, Role.FUTURE_RESULT) || program.is(wait, Role.DONE_TEST)) {
+      for (Call maker : makersOf(wait)) {
         if (maker.isNew()) {
           addPoolsOfUses(maker.body().uses(maker.result()), pools);
         } else if (!isBatch(maker)) {
@@ -105,6 +129,23 @@ final class Starvation {
       pools.replaceAll(pool -> asGivenToHelper(pool, wait));
     }
     return pools;
+  }
+
+  /** A future in a field counts if the waiting method, or a helper of its, puts it there. */
+  private List<Call> makersOf(Call wait) {
+    Value future = Stages.futureOf(wait);
+    List<Call> makers = new ArrayList<>(Stages.upstreamOf(program, future));
+    for (Value origin : Stages.originsOfElement(program, future)) {
+      for (Call store :
+          origin instanceof Value.Field ? OwnCalls.in(program, wait.body()) : List.<Call>of()) {
+        if (store.hasReceiver()
+            && !store.arguments().isEmpty()
+            && store.receiver().equals(origin)) {
+          makers.addAll(Stages.upstreamOf(program, store.value()));
+        }
+      }
+    }
+    return makers;
   }
 
   private void addPoolsOfUses(List<Step> uses, List<Value> pools) {
@@ -133,9 +174,10 @@ final class Starvation {
     for (Body task : callbacks.submitted(submission)) {
       for (Call call : task.calls()) {
         // A task of a named class has the latch in a field of its own.
+        boolean named = !task.isLambda() && !Names.isLocal(task.method().owner().name());
         if (program.is(call, Role.COUNT_DOWN)
-            && ((!task.isLambda() && !Names.isLocal(task.method().owner().name()))
-                || values.same(call.receiver(), latch))) {
+            ? named || values.same(call.receiver(), latch)
+            : !latch.type().equals(LATCH) && call.hasReceiver() && call.receiver().equals(latch)) {
           return true;
         }
       }
@@ -157,7 +199,7 @@ final class Starvation {
         Value executor = Pools.executorOf(program, submission);
         if (executor != null
             && (isSamePool(executor, frame.pool)
-                || isSamePool(executor, asGivenToTask(frame.pool, submission)))) {
+                || isSamePool(executor, asGivenTo(submission.argument(0), frame.pool)))) {
           return submission;
         }
       }
@@ -171,18 +213,25 @@ final class Starvation {
     return null;
   }
 
-  /** A field of a task, as in {@code pool.submit(new Job(pool))}. */
-  private Value asGivenToTask(Value pool, Call submission) {
-    Call creation = Values.callOf(submission.argument(0));
-    if (creation != null
-        && creation.isNew()
-        && pool instanceof Value.Field field
-        && field.base() instanceof Value.This) {
-      for (Value stored : values.sources(field)) {
-        if (stored instanceof Value.Parameter parameter
-            && parameter.body().method().ref().equals(creation.target())) {
-          return values.bind(stored, creation, parameter.body());
-        }
+  /**
+   * A pool that a new object reaches by its fields, as the code in {@code new Job(pool)} names it.
+   */
+  private Value asGivenTo(Value object, Value pool) {
+    Call creation = Values.callOf(object);
+    if (creation == null
+        || !creation.isNew()
+        || !(pool instanceof Value.Field field)
+        || field.base() == null) {
+      return pool;
+    } else if (!(field.base() instanceof Value.This)) {
+      return new Value.Field(
+          asGivenTo(object, field.base()), field.owner(), field.name(), field.type());
+    }
+    for (Value stored : values.sources(field)) {
+      Value given = values.simplify(stored);
+      if (Values.root(given) instanceof Value.Parameter parameter
+          && parameter.body().method().ref().equals(creation.target())) {
+        return values.bind(given, creation, parameter.body());
       }
     }
     return pool;
@@ -193,11 +242,7 @@ final class Starvation {
       return;
     }
     for (Call call : callees.callersOf(frame.body.method())) {
-      // Another object has another pool in the same field.
-      boolean samePool =
-          !(Values.root(frame.pool) instanceof Value.This)
-              || values.simplify(call.receiver()) instanceof Value.This
-              || !call.hasReceiver();
+      Value pool = asCallerNames(frame, call);
       boolean overridden =
           call.dispatch() == Call.Dispatch.DIRECT
               && !frame
@@ -205,14 +250,29 @@ final class Starvation {
                   .method()
                   .ref()
                   .equals(Objects.requireNonNull(program.resolve(call.target())).ref());
-      if (samePool && !overridden && !Advice.of(program).leavesThread(call)) {
-        Value pool =
-            frame.pool instanceof Value.Parameter
-                ? values.bind(frame.pool, call, frame.body)
-                : frame.pool;
+      if (pool != null && !overridden && !Advice.of(program).leavesThread(call)) {
         open.add(new Frame(call.body(), pool));
       }
     }
+  }
+
+  /** Null where the call is on another object, which may have another pool in the same field. */
+  private @Nullable Value asCallerNames(Frame frame, Call call) {
+    Value root = Values.root(frame.pool);
+    if (root instanceof Value.Parameter) {
+      return values.bind(frame.pool, call, frame.body);
+    } else if (!(root instanceof Value.This)
+        || !call.hasReceiver()
+        || values.simplify(call.receiver()) instanceof Value.This) {
+      return frame.pool;
+    }
+    Value given = asGivenTo(call.receiver(), frame.pool);
+    if (!given.equals(frame.pool)) {
+      return given;
+    }
+    return frame.pool instanceof Value.Field field && Beans.of(program).isBeanCode(field.owner())
+        ? field
+        : null;
   }
 
   /** A pool that a method makes, or finds by its arguments, may be another each time it runs. */
@@ -224,7 +284,7 @@ final class Starvation {
   }
 
   private boolean isSamePool(Value left, Value right) {
-    if (left instanceof Value.Field field && right instanceof Value.Field) {
+    if (left instanceof Value.Field field && right instanceof Value.Field && !left.equals(right)) {
       FieldInfo declared = program.field(field);
       return declared != null
           && values.names(right, declared)

@@ -79,11 +79,7 @@ public final class AsyncBeforeCommit implements Rule {
             .restsOn(
                 Evidence.shownIf(
                     // A beforeCommit callback is there for the writes of another method.
-                    unit.program()
-                            .library()
-                            .roles(transaction.method().ref())
-                            .labels(Role.IN_TRANSACTION)
-                            .contains("commit")
+                    Transactions.of(unit.program()).precedesCommit(transaction.method())
                         || DatabaseWrites.of(unit.program()).in(transaction) > 0,
                     "nothing shows that the transaction writes"));
     List<Hop> chain = new ArrayList<>();
@@ -103,6 +99,7 @@ public final class AsyncBeforeCommit implements Rule {
     }
     Transaction declared = body.isLambda() ? null : transactions.declaredBy(body.method());
     return declared == null
+        || transactions.precedesCommit(body.method())
         || (!declared.readOnly()
             && program.library().labels(body.method(), Role.AFTER_COMMIT).isEmpty());
   }

@@ -1,5 +1,7 @@
 package dev.threadlint.checks.rules.spring;
 
+import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Values;
@@ -9,10 +11,15 @@ import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that start work on another thread, and whether their method waits for that work. */
 final class BackgroundWork {
+  private static final String SCOPE = "java/util/concurrent/StructuredTaskScope";
+
   private final Program program;
 
   private BackgroundWork(Program program) {
@@ -32,11 +39,41 @@ final class BackgroundWork {
         || Advice.of(program).leavesThread(call);
   }
 
-  /** Whether the method goes on to wait for the work that a call starts. */
+  /**
+   * Whether the method, or whoever lends it the executor, waits for the work that a call starts.
+   */
   boolean isAwaited(Call handover) {
-    if (program.is(handover, Role.WAIT) || program.is(handover, Role.STREAM_STAGE)) {
-      return true;
+    // A scope's owner must close it, which waits for its forks.
+    return program.is(handover, Role.WAIT)
+        || program.is(handover, Role.STREAM_STAGE)
+        || program.isSubtype(handover.target().owner(), SCOPE)
+        || isAwaitedHere(handover)
+        || isClosedByCallers(handover, Pools.executorOf(program, handover), new HashSet<>());
+  }
+
+  /** As for a helper in {@code try (var pool = …) { submitAll(pool, files); }}. */
+  private boolean isClosedByCallers(Call user, @Nullable Value executor, Set<Call> seen) {
+    if (!(executor instanceof Value.Parameter given)
+        || given.body().isLambda()
+        || !seen.add(user)) {
+      return false;
     }
+    List<Call> callers = Callees.of(program).callersOf(given.body().method());
+    for (Call caller : callers) {
+      Value argument = caller.argument(given.index());
+      if (!isEndedAfter(caller, argument) && !isClosedByCallers(caller, argument, seen)) {
+        return false;
+      }
+    }
+    return !callers.isEmpty();
+  }
+
+  private boolean isEndedAfter(Call user, Value executor) {
+    return user.body().outermost().uses(executor).stream()
+        .anyMatch(use -> use instanceof Call wait && waitsForTasks(wait) && follows(wait, user));
+  }
+
+  private boolean isAwaitedHere(Call handover) {
     boolean collected = handover.body().isLambda() || isCollected(handover);
     for (Body body : handover.body().outermost().withLambdas()) {
       for (Call call : body.calls()) {

@@ -19,10 +19,10 @@ import dev.threadlint.checks.program.Program;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reports a call on {@code this} that loses a transaction, a cache or a retry. */
+/** Reports a call on {@code this} that loses a transaction, a cache, a retry or a guard. */
 public final class ProxySelfInvocation implements Rule {
   private static final List<Role> ROLES =
-      List.of(Role.TRANSACTIONAL, Role.CACHEABLE, Role.RETRYABLE);
+      List.of(Role.TRANSACTIONAL, Role.CACHEABLE, Role.RETRYABLE, Role.GUARDS_CALLS);
 
   /**
    * Advice that a call passes by.
@@ -36,8 +36,7 @@ public final class ProxySelfInvocation implements Rule {
     for (Call call : unit.calls()) {
       Loss worst = null;
       for (Role role : ROLES) {
-        // AspectJ can weave in all but retries.
-        boolean woven = unit.settings().has(Option.ASPECTJ) && role != Role.RETRYABLE;
+        boolean woven = unit.settings().has(Option.ASPECTJ) && Advice.canBeWoven(role);
         Loss loss = woven ? null : lossOf(unit.program(), call, role);
         if (loss != null && (worst == null || (loss.harm.isShown() && !worst.harm.isShown()))) {
           worst = loss;
@@ -49,9 +48,12 @@ public final class ProxySelfInvocation implements Rule {
                 call.name(),
                 "@%s method '%s' is called on this, so %s"
                     .formatted(Names.simple(worst.annotation.type()), call.name(), worst.outcome),
-                "Spring applies the annotation only to calls through the bean's proxy. Move the"
+                "The annotation applies only to calls through the bean's proxy. Move the"
                     + " method to another bean"
-                    + (worst.role == Role.TRANSACTIONAL ? ", or use a TransactionTemplate." : "."))
+                    + (worst.role == Role.TRANSACTIONAL
+                            && worst.annotation.type().startsWith("org/springframework/")
+                        ? ", or use a TransactionTemplate."
+                        : "."))
             .restsOn(worst.harm);
       }
     }
@@ -77,7 +79,9 @@ public final class ProxySelfInvocation implements Rule {
         Evidence.shownIf(
             around == null || !around.annotation().type().equals(annotation.type()),
             "the caller has the same annotation, which may do the work of both");
-    if (role == Role.CACHEABLE) {
+    if (role == Role.GUARDS_CALLS) {
+      return new Loss(role, annotation, "the guard does not apply", harm);
+    } else if (role == Role.CACHEABLE) {
       boolean reads = annotation.type().endsWith("/Cacheable");
       return new Loss(
           role,

@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.spring;
 
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.proxies.Containers;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
 import dev.threadlint.checks.catalog.Option;
@@ -18,16 +19,17 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 
-/** Reports {@code @Async} or {@code @Transactional} on a method that a proxy cannot apply it to. */
+/** Reports an annotation, such as {@code @Async}, on a method that a proxy cannot apply it to. */
 public final class UnproxyableMethod implements Rule {
-  private static final List<Role> ROLES = List.of(Role.ASYNC, Role.TRANSACTIONAL);
+  private static final List<Role> ROLES =
+      List.of(Role.ASYNC, Role.TRANSACTIONAL, Role.CACHEABLE, Role.RETRYABLE, Role.GUARDS_CALLS);
 
   @Override
   public void check(Unit unit) {
     for (ClassInfo type : unit.classes()) {
       for (MethodInfo method : type.methods()) {
         for (Role role : ROLES) {
-          Advice.Found found = Advice.of(unit.program()).on(method, type.name(), role);
+          Advice.Found found = Advice.of(unit.program()).on(method.ref(), role);
           if (found != null
               && (!found.onType() || method.isPublic())
               && report(unit, method, role, found.annotation())) {
@@ -41,8 +43,12 @@ public final class UnproxyableMethod implements Rule {
   /** Reports what is in the way of the advice; false if nothing is. */
   private static boolean report(Unit unit, MethodInfo method, Role role, Annotation annotation) {
     Program program = unit.program();
+    if ((method.isStatic() || method.isFinal())
+        && Containers.rewrites(program, method, annotation)) {
+      return false;
+    }
     // AspectJ needs no override.
-    boolean proxied = !unit.settings().has(Option.ASPECTJ);
+    boolean proxied = !unit.settings().has(Option.ASPECTJ) || !Advice.canBeWoven(role);
     String fault;
     String remedy;
     Evidence harm = Evidence.SHOWN;
@@ -52,7 +58,7 @@ public final class UnproxyableMethod implements Rule {
           "The annotation is ignored. Put it on a public instance method that other beans call.";
       harm =
           Evidence.shownIf(
-              role == Role.ASYNC || !hasTransactionAnyway(program, method, annotation),
+              role != Role.TRANSACTIONAL || !hasTransactionAnyway(program, method, annotation),
               "all its callers are in the transaction that it asks for");
     } else if (proxied && method.isFinal()) {
       fault = "is final, so a class proxy cannot advise it";
