@@ -8,6 +8,8 @@ import dev.threadlint.checks.analysis.objects.Escapes;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.analysis.threads.Lifecycle;
+import dev.threadlint.checks.analysis.threads.Runner;
+import dev.threadlint.checks.analysis.threads.Singletons;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
@@ -42,13 +44,14 @@ public final class ExecutorLeak implements Rule {
     NewPools pools = NewPools.of(unit.program());
     for (Call call : unit.calls()) {
       Escapes pool = pools.isMadeBy(call) ? pools.follow(call) : null;
-      if (pool != null
-          && pools.isNeverShutDown(call, pool)
-          && !windsDown(unit.program(), call, pool)) {
+      if (pool == null || windsDown(unit.program(), call, pool) || reportReplaced(unit, call)) {
+        continue;
+      }
+      if (pools.isNeverShutDown(call, pool)) {
         List<Value.Field> fields =
             pool.uses().stream().map(Use::storedIn).filter(Objects::nonNull).toList();
         if (fields.isEmpty()) {
-          reportDropped(unit, call);
+          reportDropped(unit, call, pool);
         } else if (fields.stream().allMatch(field -> field.base() instanceof Value.This)) {
           reportKept(unit, call, fields, pool);
         }
@@ -56,7 +59,33 @@ public final class ExecutorLeak implements Rule {
     }
   }
 
-  private static void reportDropped(Unit unit, Call creation) {
+  /** Reports a pool that each request stores over the last one; false for any other. */
+  private static boolean reportReplaced(Unit unit, Call creation) {
+    for (Use use : Use.ofResult(creation)) {
+      Value.Field field = use.storedIn();
+      Runner runner =
+          field == null ? null : new PerRequest(unit.program()).replacing(creation, use.step());
+      if (field != null && runner != null) {
+        Words words = Words.of(creation);
+        unit.report(
+                creation,
+                field.name(),
+                words.noun
+                    + " in "
+                    + field.name()
+                    + " is replaced, and not "
+                    + words.ended
+                    + ", by "
+                    + runner.who(),
+                "Each call leaves the last one's threads behind. Make it once, and share it.")
+            .via(runner.chain());
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void reportDropped(Unit unit, Call creation, Escapes uses) {
     Program program = unit.program();
     String name = PoolNames.of(creation);
     Words words = Words.of(creation);
@@ -69,7 +98,25 @@ public final class ExecutorLeak implements Rule {
                 + words.command
                 + " in a finally block, or share"
                 + " one that has an owner.")
-        .restsOn(keepsMainFromEnding(program, pool) ? Evidence.SHOWN : repeats(program, creation));
+        .restsOn(keepsMainFromEnding(program, pool) ? Evidence.SHOWN : repeats(program, creation))
+        .restsOn(outrunsCollector(program, creation, uses));
+  }
+
+  /** A timer with no task left ends once it is collected, so only many at a time do harm. */
+  private static Evidence outrunsCollector(Program program, Call creation, Escapes uses) {
+    if (!creation.result().type().equals(NewPools.TIMER)
+        || repeatsTask(program, uses)
+        || NormalPaths.repeats(creation)) {
+      return Evidence.SHOWN;
+    }
+    PerRequest requests = new PerRequest(program);
+    return Evidence.shownIf(
+        requests.wayTo(creation) != null || requests.isForEachCall(creation),
+        "its thread ends once it is collected, and nothing shows that many are made");
+  }
+
+  private static boolean repeatsTask(Program program, Escapes uses) {
+    return uses.calls().stream().anyMatch(call -> program.is(call, Role.PERIODIC_TASK));
   }
 
   private static void reportKept(Unit unit, Call creation, List<Value.Field> fields, Escapes pool) {
@@ -81,6 +128,27 @@ public final class ExecutorLeak implements Rule {
             .findFirst()
             .orElse(fields.get(0));
     Words words = Words.of(creation);
+    Evidence confined =
+        Evidence.shownIf(!pool.isExposed(), "code outside the module can get at it");
+    PerRequest requests = new PerRequest(program);
+    Runner runner = requests.wayTo(creation);
+    if ((runner != null && !Singletons.of(program).isShared(field.owner()))
+        || requests.isInNarrowBean(creation)) {
+      unit.report(
+              creation,
+              field.name(),
+              words.noun
+                  + " in "
+                  + field.name()
+                  + " is never "
+                  + words.ended
+                  + ", and a new one is made "
+                  + (runner == null ? "with each instance of the bean" : "by " + runner.who()),
+              "Each request leaves its threads behind. Share one that has an owner.")
+          .via(runner == null ? List.of() : runner.chain())
+          .restsOn(confined);
+      return;
+    }
     MethodInfo closer = closerOf(program, Objects.requireNonNull(field.base()).type());
     String where = closer == null ? null : closer.ref().display();
     unit.report(
@@ -99,7 +167,7 @@ public final class ExecutorLeak implements Rule {
         .restsOn(
             Evidence.shownIf(
                 program.isSubtype(maker, field.owner()), "it is only lent to that class"))
-        .restsOn(Evidence.shownIf(!pool.isExposed(), "code outside the module can get at it"))
+        .restsOn(confined)
         .restsOn(isMadeOnce(program, creation) ? repeats(program, creation) : Evidence.SHOWN);
   }
 
@@ -148,7 +216,7 @@ public final class ExecutorLeak implements Rule {
                 .argumentsOf("allowCoreThreadTimeOut", "setAllowCoreThreadTimeOut")
                 .stream()
                 .anyMatch(flag -> !Objects.equals(values.number(flag), 0L)))
-        && uses.calls().stream().noneMatch(call -> program.is(call, Role.PERIODIC_TASK));
+        && !repeatsTask(program, uses);
   }
 
   /** The method by which the project's own code ends the life of an object of a type, or null. */

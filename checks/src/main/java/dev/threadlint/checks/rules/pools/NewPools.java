@@ -116,7 +116,7 @@ final class NewPools {
   }
 
   /** A method of the project's own subclass counts if it shuts a pool down. */
-  boolean shutsDown(Use use) {
+  private boolean shutsDown(Use use) {
     return use.step() instanceof Call call
         && (endsOne(call)
             || (use.callOnIt() != null

@@ -82,7 +82,7 @@ final class BackgroundWork {
           if (follows(call, handover) && (collected || isResultOf(future, handover))) {
             return true;
           }
-        } else if (waitsForTasks(call) && follows(call, handover)) {
+        } else if (waitsForTasks(call) && follows(call, handover) && !endsAnother(call, handover)) {
           return true;
         }
       }
@@ -110,6 +110,16 @@ final class BackgroundWork {
         && !program.is(call, Role.PERMIT_ACQUIRE)
         && !call.name().startsWith("put")
         && !call.name().startsWith("offer");
+  }
+
+  /**
+   * The end of an executor that the method has made says nothing of work that went to a field's.
+   */
+  private boolean endsAnother(Call wait, Call handover) {
+    return wait.receiver() instanceof Value.Result made
+        && program.is(made.call(), Role.CREATES_POOL)
+        && (Advice.of(program).leavesThread(handover)
+            || Pools.executorOf(program, handover) instanceof Value.Field);
   }
 
   /** Whether a wait comes after a hand-over, and is not part of a task. */
