@@ -48,7 +48,7 @@ public final class Checks {
 
   @AutoService(BugChecker.class)
   @BugPattern(
-      summary = "A stage of a parallel stream blocks",
+      summary = "A parallel stream or a task of the common pool blocks",
       severity = WARNING,
       linkType = NONE,
       suppressionAnnotations = {})
@@ -288,7 +288,7 @@ public final class Checks {
 
   @AutoService(BugChecker.class)
   @BugPattern(
-      summary = "A proxy cannot apply this method's @Async or @Transactional",
+      summary = "A proxy cannot apply this method's annotation",
       severity = ERROR,
       linkType = NONE,
       suppressionAnnotations = {})

@@ -11,7 +11,8 @@ import java.util.Set;
  */
 public record Transaction(String propagation, String manager, boolean readOnly) {
   public static Transaction of(Annotation annotation) {
-    if (!annotation.type().startsWith("org/springframework/")) {
+    if (!annotation.type().startsWith("org/springframework/")
+        && !annotation.type().startsWith("io/micronaut/")) {
       return new Transaction(annotation.text("value", "REQUIRED"), "", false);
     }
     String manager = annotation.text("transactionManager", annotation.text("value", ""));

@@ -1,6 +1,6 @@
 package dev.threadlint.checks.rules.context;
 
-import dev.threadlint.checks.analysis.calls.Callbacks;
+import dev.threadlint.checks.analysis.futures.Stages;
 import dev.threadlint.checks.analysis.pools.Pools;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.reach.Region;
@@ -21,7 +21,6 @@ import dev.threadlint.checks.rules.context.Access.Kind;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Reports a read of request-bound state on a thread where nothing has set it. */
 public final class ContextLostInAsync implements Rule {
@@ -33,7 +32,7 @@ public final class ContextLostInAsync implements Rule {
     Set<List<Object>> reported = new HashSet<>();
     for (Body body : unit.bodies()) {
       if (!accesses.holderMethods().mayRead(body.method())
-          || (!tasks.isTask(body) && parallelStageOf(program, body) == null)) {
+          || (!tasks.isTask(body) && !ParallelStreams.runs(program, body))) {
         continue;
       }
       List<Call> calls =
@@ -41,7 +40,8 @@ public final class ContextLostInAsync implements Rule {
       for (Call call : calls) {
         for (Access read : accesses.of(call)) {
           if (read.kind() == Kind.READ
-              && !program.is(call, Role.RUNS_NOW) // The finding is in the lambda.
+              // The finding for what a lambda reads is in the lambda.
+              && (read.inner() == null || !program.is(call, Role.RUNS_NOW))
               && !isPartOfChange(accesses, read)
               && isRequestBound(program, read.slot())
               && !(read.slot().isScoped()
@@ -60,16 +60,6 @@ public final class ContextLostInAsync implements Rule {
         .anyMatch(other -> other.kind() != Kind.READ && other.slot().equals(read.slot()));
   }
 
-  /** The stage of a parallel stream that a lambda is given to, or null. */
-  private static @Nullable Call parallelStageOf(Program program, Body body) {
-    Call stage = Callbacks.of(program).runnerOf(body);
-    Call terminal =
-        stage == null || program.is(stage, Role.RUNS_NOW)
-            ? stage
-            : Callbacks.of(program).terminalOf(stage);
-    return terminal == null || ParallelStreams.endingIn(program, terminal).isEmpty() ? null : stage;
-  }
-
   private static void reportUnlessCarried(
       Unit unit, Body task, Access read, Set<List<Object>> reported) {
     Program program = unit.program();
@@ -80,7 +70,7 @@ public final class ContextLostInAsync implements Rule {
         Tasks.of(program).submittersOf(task).stream()
             .filter(call -> !Pools.runsInCaller(program, call) && !carriers.carriedBy(call, slot))
             .findFirst()
-            .orElseGet(() -> parallelStageOf(program, task));
+            .orElse(ParallelStreams.runs(program, task) ? Stages.userOf(task) : null);
     Advice.Found async =
         task.isLambda() || method.isPrivate() || method.isStatic()
             ? null
@@ -90,6 +80,7 @@ public final class ContextLostInAsync implements Rule {
     }
     Call inner = read.innermost().call();
     boolean inFile = slot.isScoped() && unit.bodies().contains(inner.body());
+    // The finding is on the read itself, unless that is elsewhere or serves other callers too.
     Call place =
         inFile && Tasks.of(program).isOnlyRunBy(inner.body(), task::equals) ? inner : read.call();
     if (!reported.add(List.of(place, slot))) {
@@ -108,7 +99,7 @@ public final class ContextLostInAsync implements Rule {
                 + (slot.isScoped()
                     ? ", or fork the task in a StructuredTaskScope."
                     : ", or carry it over with a TaskDecorator."))
-        .via(place.equals(inner) ? List.of() : read.chain())
+        .via(place.equals(read.call()) ? read.chain() : List.of())
         .related(inFile && !otherEnd.equals(place) ? otherEnd : null)
         .related(task.isLambda() ? submitter : null)
         .restsOn(read.evidence())

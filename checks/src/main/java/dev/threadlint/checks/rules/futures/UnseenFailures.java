@@ -80,9 +80,7 @@ final class UnseenFailures {
 
   private boolean isSubmission(Call call) {
     return program.is(call, Role.SUBMITS_TASK)
-        && (call.name().startsWith("submit")
-            || call.name().equals("schedule")
-            || program.is(call, Role.ASYNC_STAGE))
+        && (call.name().startsWith("submit") || program.is(call, Role.ASYNC_STAGE))
         && !program.isSubtype(call.target().owner(), "java/util/concurrent/CompletionService");
   }
 

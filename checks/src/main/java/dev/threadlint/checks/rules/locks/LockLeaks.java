@@ -1,6 +1,5 @@
 package dev.threadlint.checks.rules.locks;
 
-import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.exits.Leak;
 import dev.threadlint.checks.analysis.exits.Resource.Action;
 import dev.threadlint.checks.analysis.locks.DeferredRelease;
@@ -10,7 +9,6 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;
-import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -107,19 +105,8 @@ final class LockLeaks {
    */
   private Evidence failsHere(Leak leak) {
     return Evidence.shownIf(
-        !(leak.cause() instanceof Call call)
-            || lock.deferred().isEmpty()
-            || runsCallersFunction(call),
+        !(leak.cause() instanceof Call) || lock.deferred().isEmpty(),
         "the release is left to a task or callback, which may be told of the failure");
-  }
-
-  /** As in {@code task.get().whenComplete(release)}: nothing binds it to fail by its future. */
-  private boolean runsCallersFunction(Call call) {
-    return call.receiver() instanceof Value.Parameter
-        && program.isJdk(call.target().owner())
-        && call.arguments().stream().allMatch(Values::isPath)
-        && !program.is(call, Role.SUBMITS_TASK)
-        && Callees.of(program).isFunctionCall(call.target());
   }
 
   /**

@@ -52,7 +52,13 @@ final class Polling {
         || (asked.name().equals("removeIf")
             && Values.derives(test.value(), asked.receiver()::equals))
         || (test.value() instanceof Value.Either flag
-            && flag.alternatives().stream().allMatch(Value.Constant.class::isInstance));
+            && flag.alternatives().stream().allMatch(Polling::isFlagState));
+  }
+
+  /** In a tree, what an earlier round of the loop has stored is opaque. */
+  private static boolean isFlagState(Value value) {
+    return value instanceof Value.Constant
+        || (value instanceof Value.Opaque earlier && earlier.parts().isEmpty());
   }
 
   private static boolean pauses(Program program, Call call) {
