@@ -12,6 +12,7 @@ import dev.threadlint.gate.worker.Workers;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,9 +55,12 @@ final class Invocation implements BuildTool, Closeable {
     reports = keepsReports() ? writable(arguments) : Files.createTempDirectory("threadlint");
     if (!keepsReports()) {
       terminal.neverMention(reports);
+      Runtime.getRuntime().addShutdownHook(new Thread(this::removeAfterSignal));
     }
     archives = new Archives(cache().resolve("threadlint-unpacked"));
-    repository = Repository.around(module).naming(archives::known);
+    Repository own = Repository.around(module);
+    boolean inGit = Files.exists(own.root().resolve(".git"));
+    repository = (inGit ? own : Repository.around(start())).naming(archives::known);
   }
 
   /** Whether the user has named a folder for them. */
@@ -153,6 +157,14 @@ final class Invocation implements BuildTool, Closeable {
     archives.close();
     if (!keepsReports()) {
       FileTree.delete(reports);
+    }
+  }
+
+  private void removeAfterSignal() {
+    try {
+      FileTree.delete(reports);
+    } catch (IOException | UncheckedIOException stillInUse) {
+      // The analysis runs on until the JVM halts.
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.threadlint.cli;
 
+import dev.threadlint.checks.model.Models;
+import dev.threadlint.gate.analysis.Failures;
 import dev.threadlint.gate.analysis.Javac;
 import dev.threadlint.gate.worker.TunedJvm;
 import java.io.File;
@@ -50,20 +52,28 @@ public final class Launcher implements Runnable {
       if (!second && new File(classPath).isFile() && !isQuick()) {
         code = inSecondJvm(classPath);
       } else {
+        if (second) {
+          // The built-in models load while the command line is read.
+          new Thread(Launcher::loadModels, "models").start();
+        }
         code = new Cli(Shell.ofProcess(System.getProperty(JAR, classPath))).run(arguments);
-        if (Boolean.getBoolean(WRITES_ARCHIVE)) {
+        if (Boolean.getBoolean(WRITES_ARCHIVE) && code != ExitCode.NOT_ANALYSED) {
           Rehearsal.run(new File(classPath));
         }
       }
     } catch (Throwable e) {
-      System.err.println("threadlint could not finish: " + e);
+      System.err.println("threadlint could not finish: " + Failures.trace(e));
     } finally {
       System.exit(second ? OWN_CODES + code : code);
     }
   }
 
+  private static void loadModels() {
+    var unused = Models.load(List.of());
+  }
+
   private boolean isQuick() {
-    return arguments.size() < 2 || QUICK.contains(arguments.get(0)) || arguments.contains("--help");
+    return arguments.isEmpty() || QUICK.contains(arguments.get(0)) || arguments.contains("--help");
   }
 
   private int inSecondJvm(String jar) throws IOException, InterruptedException {
@@ -80,8 +90,10 @@ public final class Launcher implements Runnable {
     Runtime.getRuntime().addShutdownHook(new Thread(new Stop(process)));
     int status = process.waitFor();
     boolean own = status >= OWN_CODES && status <= OWN_CODES + ExitCode.NOT_ANALYSED;
-    jvm.ended(own);
-    if (!own) {
+    if (own) {
+      jvm.ended(status != OWN_CODES + ExitCode.NOT_ANALYSED);
+    } else {
+      jvm.died();
       System.err.println(
           status == OUT_OF_MEMORY
               ? "threadlint ran out of memory: give it more, as in java -Xmx2g -jar " + jar

@@ -95,7 +95,7 @@ enum Options {
       spec.type(String.class).initialValue(byDefault);
       spec.description(description + (byDefault.isEmpty() ? "" : " Default: " + byDefault));
     } else {
-      spec.type(List.class).auxiliaryTypes(String.class).arity(kind == Kind.LIST ? "1" : "1..*");
+      spec.type(List.class).auxiliaryTypes(String.class).arity(kind == Kind.LIST ? "1" : "0..*");
       spec.splitRegex(kind == Kind.LIST ? "," : File.pathSeparator).hideParamSyntax(true);
     }
     return spec.paramLabel(label + (kind == Kind.VALUE ? "" : kind == Kind.LIST ? ",..." : "..."))

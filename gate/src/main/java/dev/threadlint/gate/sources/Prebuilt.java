@@ -164,6 +164,15 @@ public final class Prebuilt {
                 .formatted(archives.known(input.base().root()), Listing.someOf(hidden)));
       }
     }
+    int newest = 0;
+    for (ClassInput input : inputs) {
+      newest = Math.max(newest, input.release());
+    }
+    if (newest > Jdk.current().feature()) {
+      notices.add(
+          "The classes are for Java %d, and this is Java %d. Run on a JDK as new, or what they use of it stays unknown."
+              .formatted(newest, Jdk.current().feature()));
+    }
     List<String> strangers = new ArrayList<>();
     for (Path file : sources.strangers()) {
       strangers.add(file.toString());

@@ -37,13 +37,17 @@ public final class TunedJvm {
     return command.java(archive, rest).inheritIO().start();
   }
 
-  /** Keeps the archive of a JVM that has ended as it should, and else drops it. */
-  public void ended(boolean well) {
-    if (well) {
+  /** Keeps a new archive if the JVM has done the kind of work that later ones will do. */
+  public void ended(boolean worked) {
+    if (worked) {
       archive.publish();
-    } else {
-      archive.distrust();
     }
+    archive.dropDraft();
+  }
+
+  /** Drops the archive, which may be the cause. */
+  public void died() {
+    archive.distrust();
     archive.dropDraft();
   }
 }
