@@ -14,6 +14,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * Writes the reports of each module and of the whole build. Where a build checked only its main or
@@ -70,7 +71,8 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
     if (!alone) {
       folder.write(withoutEmpty(known));
       console.info("");
-      console.info("threadlint, whole build. " + Tally.of(checked).inWords());
+      console.info(
+          "threadlint, whole build. " + Tally.of(checked).inWords() + notAnalysed(checked));
     }
     boolean findings = !alone;
     boolean leftOut = false;
@@ -104,6 +106,17 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
   private Heading heading(String project, String summary) {
     String today = LocalDate.now(ZoneId.systemDefault()).toString();
     return new Heading(version, project, tool.commit(), today, summary);
+  }
+
+  /** Counts of none must not read as a pass. */
+  private static String notAnalysed(List<Outcome> outcomes) {
+    StringJoiner names = new StringJoiner(", ", " Not analysed: ", ".").setEmptyValue("");
+    for (Outcome outcome : outcomes) {
+      if (outcome.failure() != null) {
+        names.add(outcome.part().name());
+      }
+    }
+    return names.toString();
   }
 
   private StoredOutcomes stored(Path module) {

@@ -76,6 +76,13 @@ class BuildReportsTest {
   }
 
   @Test
+  void totalsNameWhatWasNotAnalysed() throws Exception {
+    BuildReports reports = new BuildReports(build, folder, false, "1");
+    reports.finish(List.of(reports.cutOff(folder, Shop.PART)));
+    assertThat(build.console.text()).contains("New: 0 errors, 0 warnings. Not analysed: shop.\n");
+  }
+
+  @Test
   void filesThatAreLeftOutAreListed() throws Exception {
     build.leftOut =
         List.of(new LeftOut(folder.resolve(Shop.GATEWAY).toString(), LeftOut.Reason.EXCLUDED));
