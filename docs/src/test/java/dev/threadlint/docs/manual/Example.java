@@ -27,8 +27,10 @@ public record Example(RuleId rule, Variant variant, String source) {
   }
 
   public boolean suitsThisJdk() {
-    return Runtime.version().feature() >= 21
-        || !source.matches("(?s).*(ofVirtual|newVirtualThread).*");
+    return !Set.of(
+                RuleId.POOLED_VIRTUAL_THREADS, RuleId.HEAVY_THREAD_LOCAL, RuleId.UNLIMITED_FAN_OUT)
+            .contains(rule)
+        || Runtime.version().feature() >= 21;
   }
 
   /** The package that keeps this example's classes apart from the others'. */

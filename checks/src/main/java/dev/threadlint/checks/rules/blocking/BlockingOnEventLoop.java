@@ -1,33 +1,22 @@
 package dev.threadlint.checks.rules.blocking;
 
-import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.calls.Callees;
-import dev.threadlint.checks.analysis.reach.Effect;
-import dev.threadlint.checks.analysis.reach.Reach;
-import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.engine.Rule;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Step;
-import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.finding.Evidence;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
-import dev.threadlint.checks.program.Roles;
-import java.util.EnumSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reports each call that blocks, at any depth, in a handler or function that an event loop runs.
  */
 public final class BlockingOnEventLoop implements Rule {
-  /** Reactor's {@code block()} is among them: on such a thread it throws. */
-  private static final Set<Role> CLIENTS =
-      EnumSet.of(Role.HTTP_CALL, Role.DATABASE_CALL, Role.MESSAGING, Role.REACTIVE_STAGE);
-
   @Override
   public void check(Unit unit) {
     Program program = unit.program();
@@ -46,11 +35,7 @@ public final class BlockingOnEventLoop implements Rule {
   private static void check(Unit unit, Body body, Loop loop) {
     Program program = unit.program();
     Blocking blocking = Blocking.of(program);
-    Blocking.Grader grader =
-        (member, effect) ->
-            effect.what() == Block.UNREAD || isNotified(body, effect)
-                ? null
-                : stalls(program, member, effect);
+    Blocking.Grader grader = new LoopGrading(program, body);
     for (Blocking.Blocked blocked : blocking.among(body.calls(), grader)) {
       if (!answersForItself(program, blocked.call())) {
         BlockingReport.of(
@@ -59,45 +44,30 @@ public final class BlockingOnEventLoop implements Rule {
                 "on " + loop.thread(),
                 "Every connection and task of that thread waits meanwhile. " + loop.remedy())
             .restsOn(loop.evidence())
+            .related(otherEnd(program, body, blocked))
             .causedAt(BlockingReport.placeOf(body));
       }
     }
   }
 
-  /**
-   * A call of a database or a service stalls a loop however it is reached. A file, a future or a
-   * host's name that lies behind several conditions is mostly cached, done or switched off.
-   */
-  private static Evidence stalls(Program program, Region.Member member, Effect effect) {
-    Blocking blocking = Blocking.of(program);
-    Evidence evidence = blocking.holdsOthersUp(member, effect);
-    if (!evidence.isShown()) {
-      return evidence;
+  /** For a method reference, the call in its method; for that method, the reference. */
+  private static @Nullable Call otherEnd(Program program, Body body, Blocking.Blocked blocked) {
+    List<Call> ends = new ArrayList<>();
+    if (body.isMethodReference()) {
+      for (Body method : Callees.of(program).deciding(blocked.call())) {
+        ends.addAll(method.calls());
+      }
+      ends.removeIf(call -> !isInSameFile(call, body) || !Blocking.of(program).mayBlock(call));
+    } else if (!body.isLambda()) {
+      ends.addAll(Callees.of(program).callersOf(body.method()));
+      ends.removeIf(call -> !isInSameFile(call, body) || !call.body().isMethodReference());
     }
-    Reach.Explanation why = blocking.explain(member, effect);
-    Roles roles = program.roles(why.last());
-    if (roles.has(Role.BLOCKS_ONCE) && !why.below().isEmpty()) {
-      return Evidence.suspected("a helper asks for something that the JVM then remembers");
-    }
-    boolean remote = roles.hasAny(CLIENTS) && !why.last().target().owner().equals("java/net/URL");
-    return Evidence.shownIf(
-        remote || why.conditions() < 2,
-        "it lies behind conditions in several methods, and may be rare or switched off");
+    return ends.isEmpty() ? null : ends.get(0);
   }
 
-  /** A listener is given its future once that is done. */
-  private static boolean isNotified(Body listener, Effect effect) {
-    if (effect.what() != Block.FUTURE || effect.subject() == null) {
-      return false;
-    } else if (effect.subject() instanceof Value.Parameter given) {
-      return given.body().isLambda() || given.body().equals(listener);
-    }
-    for (Step use : listener.usesOfLambda()) {
-      if (use instanceof Call registration && registration.receiver().equals(effect.subject())) {
-        return true;
-      }
-    }
-    return false;
+  private static boolean isInSameFile(Call call, Body body) {
+    return Names.topLevel(call.body().method().owner().name())
+        .equals(Names.topLevel(body.method().owner().name()));
   }
 
   /** Whether all that a call runs is a handler of the module, which has the finding. */

@@ -2,6 +2,8 @@ package dev.threadlint.checks.rules.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.locks.Hold;
+import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
@@ -9,6 +11,7 @@ import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -24,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LaterCommits {
   private final Program program;
+  private final Value lock;
   private final PendingWrites writes;
   private final Transactions transactions;
 
@@ -35,7 +39,9 @@ final class LaterCommits {
    */
   record Commit(MethodInfo owner, @Nullable Call call) {}
 
-  LaterCommits(Program program) {
+  /** Makes one for the writes that are made under a lock. */
+  LaterCommits(Program program, Value lock) {
+    this.lock = lock;
     this.program = program;
     this.writes = PendingWrites.of(program);
     this.transactions = Transactions.of(program);
@@ -48,7 +54,9 @@ final class LaterCommits {
     for (int i = 0; i < open.size(); i++) {
       Body body = open.get(i).body();
       Call byHand = nextCommit(open.get(i));
-      if (byHand != null) {
+      if (byHand != null && i > 0 && isLockedAt(byHand)) {
+        continue;
+      } else if (byHand != null) {
         return new Commit(body.method(), byHand);
       } else if (writes.connects(body.method()) && !body.isLambda()) {
         continue;
@@ -57,7 +65,11 @@ final class LaterCommits {
       if (declared != null && declared.readOnly()) {
         continue;
       } else if (transactions.opens(body) || isRunInTransaction(body)) {
-        return new Commit(body.method(), null);
+        List<Call> starts = Tasks.of(program).callersOf(body);
+        if (starts.isEmpty() || !starts.stream().allMatch(this::isLockedAt)) {
+          return new Commit(body.method(), null);
+        }
+        continue;
       }
       if ((declared == null || declared.joins()) && seen.add(body)) {
         for (Call caller : Tasks.of(program).callersOf(body)) {
@@ -68,6 +80,16 @@ final class LaterCommits {
       }
     }
     return null;
+  }
+
+  /** Whether a caller holds the same lock already, and so keeps it until after the commit. */
+  private boolean isLockedAt(Call call) {
+    for (Hold outer : new Holds(program, call.body()).at(call)) {
+      if (outer.lock().equals(lock)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private @Nullable Call nextCommit(Call write) {

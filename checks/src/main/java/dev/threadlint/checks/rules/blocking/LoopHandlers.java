@@ -1,6 +1,7 @@
 package dev.threadlint.checks.rules.blocking;
 
 import dev.threadlint.checks.analysis.calls.Callees;
+import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
@@ -94,7 +95,10 @@ final class LoopHandlers {
           ? placements.inVerticleOf(call.body().method())
           : null;
     } else if (kindOf(call.target()).equals("given")) {
-      return Loop.NETTY;
+      boolean once = program.is(call, Role.SUBMITS_TASK) && !program.is(call, Role.PERIODIC_TASK);
+      return once
+          ? Loop.NETTY.restingOn(EntryPoints.of(program).runsConcurrently(call))
+          : Loop.NETTY;
     }
     // A handler's context has the handler's own thread as its executor.
     Call executor = call.hasReceiver() ? Values.callOf(call.receiver()) : null;

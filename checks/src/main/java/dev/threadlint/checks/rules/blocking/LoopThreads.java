@@ -1,6 +1,7 @@
 package dev.threadlint.checks.rules.blocking;
 
 import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.threads.Tasks;
 import dev.threadlint.checks.analysis.values.Use;
@@ -8,12 +9,14 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +63,32 @@ final class LoopThreads {
     return Blocking.of(program).mayBlock(call);
   }
 
-  /** The operator or scheduler that is given a lambda. */
+  /** The operator or scheduler that is given a lambda, or an object of an anonymous class. */
   private @Nullable Call operatorOf(Body function) {
     Body maker = function.parent();
-    if (maker == null || !mentionsReactor(maker.method())) {
+    String type = function.method().owner().name();
+    if (maker == null && Names.isAnonymous(type) && !function.method().isInitialiser()) {
+      return operatorGiven(type);
+    } else if (maker == null || !mentionsReactor(maker.method())) {
       return null;
     }
     for (Step use : function.usesOfLambda()) {
       if (use instanceof Call call && isReactors(call.target())) {
         return call;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Call operatorGiven(String anonymous) {
+    for (Call creation : Tasks.of(program).creationsOf(anonymous)) {
+      for (Use use :
+          mentionsReactor(creation.body().method()) ? Use.ofResult(creation) : List.<Use>of()) {
+        if (use.step() instanceof Call call
+            && isReactors(call.target())
+            && Callees.of(program).functionOf(use.parameterType()) != null) {
+          return call;
+        }
       }
     }
     return null;

@@ -6,7 +6,9 @@ import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
@@ -78,7 +80,7 @@ final class Placements {
         ? null
         : Loop.NETTY.restingOn(
             Evidence.shownIf(
-                !unknownGrouped,
+                !unknownGrouped || usesOf(handler).isEmpty(),
                 "it may be among the handlers that are added with an executor group"));
   }
 
@@ -111,7 +113,7 @@ final class Placements {
       boolean named = false;
       for (String type : typesGivenTo(deployment)) {
         named |= isVerticle(home) && program.isSubtype(type, home);
-        anyWorker |= off && (!isVerticle(home) || isVague(type, home));
+        anyWorker |= off && (isVerticle(home) ? isVague(type, home) : uses(type, home));
       }
       if (named && !off) {
         return Loop.VERTX;
@@ -122,6 +124,19 @@ final class Placements {
         ? null
         : Loop.VERTX.restingOn(
             Evidence.shownIf(!anyWorker, "it may run in one of the module's worker verticles"));
+  }
+
+  /** Whether a verticle makes an object of a class, or calls one of its methods. */
+  private boolean uses(String verticle, String type) {
+    ClassInfo user = isVerticle(verticle) ? program.type(verticle) : null;
+    for (MethodInfo method : user == null ? List.<MethodInfo>of() : user.methods()) {
+      for (MethodRef call : method.outline().calls()) {
+        if (program.isOwn(call.owner()) && program.isSubtype(type, call.owner())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private boolean isVerticle(String type) {

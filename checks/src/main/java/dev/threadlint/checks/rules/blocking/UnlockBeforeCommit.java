@@ -16,6 +16,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
@@ -77,8 +78,17 @@ public final class UnlockBeforeCommit implements Rule {
       }
       String name =
           explicit == null ? Values.describe(hold.lock()) : ReceiverNames.nameOf(explicit);
-      check(unit, new Locked(BlockingReport.placeOf(hold), name, hold, held));
+      check(unit, new Locked(placeOf(hold), name, hold, held));
     }
+  }
+
+  /**
+   * Lombok's {@code @Synchronized} and {@code @Locked} lock the method, on a field of their own.
+   */
+  private static Place placeOf(Hold hold) {
+    return hold.lock() instanceof Value.Field field && field.name().equalsIgnoreCase("$lock")
+        ? new Place.AtMethod(hold.body().method())
+        : BlockingReport.placeOf(hold);
   }
 
   private static @Nullable TracedLock explicitLockOf(Program program, Hold hold) {
@@ -130,7 +140,7 @@ public final class UnlockBeforeCommit implements Rule {
   private static void check(Unit unit, Locked locked) {
     Program program = unit.program();
     List<Region.Member> region = Region.of(program, locked.calls);
-    LaterCommits commits = new LaterCommits(program);
+    LaterCommits commits = new LaterCommits(program, locked.hold.lock());
     for (PendingWrites.Write write : PendingWrites.of(program).among(region)) {
       Call call = write.member().outermost();
       LaterCommits.Commit commit = commits.after(call);

@@ -71,6 +71,7 @@ final class NestedChanges {
     for (Body function : Callbacks.of(program).runNow(compute)) {
       enter(function, inCallback(map, function), Evidence.SHOWN, null, compute);
     }
+    enterLentFunctions(map);
     Change suspected = null;
     while (!open.isEmpty()) {
       Visit visit = open.remove();
@@ -85,6 +86,20 @@ final class NestedChanges {
       }
     }
     return suspected;
+  }
+
+  /** Where the function is a parameter, as in {@code cached(key, loader)}, the callers give it. */
+  private void enterLentFunctions(Value map) {
+    if (!(compute.value() instanceof Value.Parameter given) || given.body().isLambda()) {
+      return;
+    }
+    for (Call caller : callees.callersOf(given.body().method())) {
+      Value named = values.bind(map, caller, given.body());
+      for (Body function :
+          Callbacks.of(program).codeOf(caller.argument(given.index()), given.type())) {
+        enter(function, inCallback(named, function), Evidence.SHOWN, null, compute);
+      }
+    }
   }
 
   private boolean changes(Call call, Value map) {
