@@ -51,9 +51,13 @@ final class Hierarchy {
     }
   }
 
-  /** Whether a type of the JDK is one that libraries provide, as {@code Runnable} is not. */
-  boolean isService(String jdkType) {
-    return isJdkApi(jdkType) || providers.containsKey(jdkType);
+  /**
+   * Whether a type is there for libraries to provide, as {@code Connection} is and {@code Runnable}
+   * is not.
+   */
+  boolean isService(String name) {
+    ClassInfo type = isJdkApi(name) ? program.type(name) : null;
+    return (type != null && type.isAbstract()) || providers.containsKey(name);
   }
 
   private static boolean isJdkApi(String type) {

@@ -19,6 +19,9 @@ final class JdkCallbacks {
   private static final Set<Role> BLOCKING =
       EnumSet.of(Role.STREAM_IO, Role.FUTURE_RESULT, Role.WAIT);
 
+  private static final Set<String> RUN_ELSEWHERE =
+      Set.of("java/lang/Thread", "java/util/TimerTask");
+
   private JdkCallbacks() {}
 
   /** All methods of {@code new Callable() {…}}, and those by which a stream or a future blocks. */
@@ -30,7 +33,7 @@ final class JdkCallbacks {
     List<MethodInfo> methods = new ArrayList<>(0);
     if (Names.isAnonymous(name)) {
       String parent = type.interfaces().isEmpty() ? type.superName() : type.interfaces().get(0);
-      if (parent != null && program.isJdk(parent) && !parent.equals("java/lang/Thread")) {
+      if (parent != null && program.isJdk(parent) && !RUN_ELSEWHERE.contains(parent)) {
         methods.addAll(type.methods());
         methods.removeIf(MethodInfo::isInitialiser);
       }

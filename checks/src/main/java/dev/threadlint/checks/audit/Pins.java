@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Pins {
   private static final Comparator<Blocked> WORST_FIRST =
       Comparator.comparing((Blocked each) -> !each.evidence().isShown())
-          .thenComparingInt(each -> each.kind().rank())
+          .thenComparingInt(each -> rank(each.kind()))
           .thenComparingInt(each -> each.chain().size());
 
   private final Program program;
@@ -154,9 +154,14 @@ public final class Pins {
             (kind.awaitsSignal() ? Block.WAIT : kind).phrase()
                 + (" in " + method.display() + " " + where),
             kind.harm(),
-            kind.rank(),
+            rank(kind),
             chain,
             blocked.evidence()));
+  }
+
+  /** Inside a driver, its IO on the socket says more than its own calls of JDBC do. */
+  private static int rank(Block kind) {
+    return 2 * kind.rank() + (kind == Block.DATABASE ? 1 : 0);
   }
 
   private boolean isInTask(Body body) {

@@ -15,7 +15,7 @@ public record Route(Grade grade, boolean query, List<Hop> chain) {
     SHOWN,
     /** Only the project's start-up or shut-down code takes it. */
     START_UP,
-    /** One call on it may run several classes, and nothing shows which of them is in use. */
+    /** It rests on which of several implementations are in use, and nothing shows that. */
     POSSIBLE,
     /** It starts at JDBC, and no call of the project is seen to lead there. */
     FROM_JDBC

@@ -32,6 +32,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The best way from the project's code to each method of its jars, by Dijkstra's search. */
 public final class Routes implements AutoCloseable {
+  /**
+   * How often a route may choose among several implementations that are all in use, and still count
+   * as shown. Each choice may be one that never happens at that call.
+   */
+  private static final int MOST_CHOICES = 2;
+
   private final Program program;
   private final Hierarchy hierarchy;
   private final CallGraph graph;
@@ -53,6 +59,7 @@ public final class Routes implements AutoCloseable {
 
     Route.Grade grade;
     boolean query;
+    int choices;
 
     /** Whether it enters JDBC by another call than a query. Those by a query come first. */
     boolean aside;
@@ -63,6 +70,7 @@ public final class Routes implements AutoCloseable {
       this.call = call;
       this.grade = grade;
       this.length = from == null ? 1 : from.length + 1;
+      this.choices = from == null ? 0 : from.choices;
       this.aside =
           (from != null && from.aside) || (Jdbc.isApi(call.owner()) && !Jdbc.isQuery(call));
       this.query = !aside && ((from != null && from.query) || Jdbc.isQuery(call));
@@ -72,6 +80,7 @@ public final class Routes implements AutoCloseable {
     public int compareTo(Link other) {
       int order = grade.compareTo(other.grade);
       order = order != 0 ? order : Boolean.compare(aside, other.aside);
+      order = order != 0 ? order : choices - other.choices;
       order = order != 0 ? order : length - other.length;
       return order != 0 ? order : number - other.number;
     }
@@ -144,7 +153,7 @@ public final class Routes implements AutoCloseable {
     Outline outline = method.outline();
     boolean submits = false;
     for (int i = 0; outline.writesCode() && i < outline.calls().size(); i++) {
-      submits |= program.library().roles(outline.calls().get(i)).has(Role.SUBMITS_TASK);
+      submits |= maySubmit(outline.calls().get(i));
     }
     Body code = submits ? method.body() : null;
     if (code == null) {
@@ -161,12 +170,18 @@ public final class Routes implements AutoCloseable {
       }
       for (Call call : body.calls()) {
         calls.add(call.target());
-        if (program.is(call, Role.SUBMITS_TASK)) {
+        if (maySubmit(call.target())) {
           tasks.addAll(Callbacks.of(program).submitted(call));
         }
       }
     }
     followCalls(link, method, calls, tasks);
+  }
+
+  private boolean maySubmit(MethodRef call) {
+    return call.descriptor().contains("Ljava/lang/Runnable;")
+        || call.descriptor().contains("Ljava/util/concurrent/Callable;")
+        || program.library().roles(call).has(Role.SUBMITS_TASK);
   }
 
   private void followCalls(
@@ -175,14 +190,14 @@ public final class Routes implements AutoCloseable {
     for (MethodRef call : calls) {
       MethodInfo overridden = graph.overriddenBy(caller, call);
       if (overridden != null) {
-        offer(from, caller, call, overridden, grade);
+        offer(new Link(from, caller, call, grade), overridden);
         continue;
       }
       follow(from, caller, call, grade);
       for (MethodInfo callback :
           CallGraph.isNew(caller, call) ? callbacks.get(call.owner()) : List.<MethodInfo>of()) {
         if (tasks.isEmpty() || !tasks.contains(callback.body())) {
-          offer(from, caller, call, callback, grade);
+          offer(new Link(from, caller, call, grade), callback);
         }
       }
     }
@@ -191,13 +206,19 @@ public final class Routes implements AutoCloseable {
   private void follow(
       @Nullable Link from, @Nullable MethodInfo caller, MethodRef call, Route.Grade grade) {
     CallGraph.Targets targets = graph.targetsOf(call);
+    // Every provider of a service is on the class path to be used.
+    boolean chooses = targets.sure.size() > 1 && !hierarchy.isService(call.owner());
     for (MethodInfo callee : targets.sure) {
-      offer(from, caller, call, callee, grade);
+      Link link = new Link(from, caller, call, grade);
+      if (chooses && ++link.choices > MOST_CHOICES && grade.compareTo(Route.Grade.POSSIBLE) < 0) {
+        link.grade = Route.Grade.POSSIBLE;
+      }
+      offer(link, callee);
     }
     // A second guess would lead nearly anywhere.
     if (grade == Route.Grade.SHOWN) {
       for (MethodInfo callee : targets.possible()) {
-        offer(from, caller, call, callee, Route.Grade.POSSIBLE);
+        offer(new Link(from, caller, call, Route.Grade.POSSIBLE), callee);
       }
     }
     if (!targets.behind.isEmpty()) {
@@ -205,14 +226,8 @@ public final class Routes implements AutoCloseable {
     }
   }
 
-  private void offer(
-      @Nullable Link from,
-      @Nullable MethodInfo caller,
-      MethodRef call,
-      MethodInfo callee,
-      Route.Grade grade) {
+  private void offer(Link link, MethodInfo callee) {
     if (!best.containsKey(callee) && !program.inModule(callee.owner().name())) {
-      Link link = new Link(from, caller, call, grade);
       link.callee = callee;
       open.add(link);
     }

@@ -9,7 +9,7 @@ import java.util.Set;
  * The package prefixes of whoever wrote the module, such as {@code com/acme/}. Going by names makes
  * a sibling module the same whether it comes as a folder or, from a repository, as a jar.
  */
-final class Organisation {
+public final class Organisation {
   /** Prefixes that many unrelated projects share. */
   private static final Set<String> HOSTS =
       Set.of(
@@ -26,7 +26,7 @@ final class Organisation {
 
   private final List<String> prefixes = new ArrayList<>();
 
-  Organisation(Set<String> moduleClasses) {
+  public Organisation(Set<String> moduleClasses) {
     for (String name : moduleClasses) {
       String packageName = Names.packageOf(name);
       if (!packageName.isEmpty() && !owns(name)) {
@@ -43,7 +43,7 @@ final class Organisation {
     return Math.max(end, packageName.indexOf('/', end) + 1);
   }
 
-  boolean owns(String type) {
+  public boolean owns(String type) {
     for (int i = 0; i < prefixes.size(); i++) {
       if (type.startsWith(prefixes.get(i))) {
         return true;

@@ -67,14 +67,18 @@ public final class AuditJudge {
       Collections.sort(regions);
       jars.add(
           new AuditedJar(
-              library.coordinates(), origin(library), jar.classes(), regions, jar.failure()));
+              library.coordinates(),
+              origin(library.broughtBy().stream().limit(1).toList()),
+              jar.classes(),
+              regions,
+              jar.failure()));
     }
     return AuditedJar.merged(jars);
   }
 
-  private String origin(Library library) {
-    if (!library.broughtBy().isEmpty()) {
-      return "brought in by " + String.join(" > ", library.broughtBy());
+  private String origin(List<String> broughtBy) {
+    if (!broughtBy.isEmpty()) {
+      return "brought in by " + String.join(" > ", broughtBy);
     }
     return buildFile == null ? "" : "a direct dependency";
   }
@@ -87,7 +91,7 @@ public final class AuditJudge {
             ? Severity.NOTE
             : remark.isEmpty() ? Severity.ERROR : Severity.WARNING;
     String fault = pin.message() + (route != null && route.query() ? ", on the query path" : "");
-    String origin = origin(library);
+    String origin = origin(library.broughtBy());
     String advice =
         (remark
                 + " On JDK 21 to 23 a virtual thread keeps its carrier meanwhile. Upgrade or replace ")
@@ -131,7 +135,7 @@ public final class AuditJudge {
       case SHOWN -> "";
       case START_UP -> "Only start-up or shut-down code of the project reaches it.";
       case POSSIBLE ->
-          "A call on the way has several implementations, and nothing shows which is in use.";
+          "Calls on the way have several implementations, and nothing shows which of them run.";
       case FROM_JDBC -> "No call of the project is seen to reach it.";
     };
   }
@@ -142,7 +146,7 @@ public final class AuditJudge {
     urgency = urgency * 2 + (route != null && route.query() ? 0 : 1);
     urgency = (urgency << Byte.SIZE) + pin.rank();
     return (urgency << Integer.SIZE)
-        + pin.chain().size()
+        + 2L * pin.chain().size()
         + (route == null ? 0 : route.chain().size());
   }
 

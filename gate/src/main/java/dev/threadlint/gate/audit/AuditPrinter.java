@@ -72,27 +72,29 @@ public record AuditPrinter(Console console, FailOn failOn, boolean showNotes) {
       return lines;
     }
 
-    int unreached = severity == Severity.ERROR ? jar.regions(Severity.WARNING).size() : 0;
-    lines.add(
-        name
-            + ": "
-            + count(regions.size(), "finding")
-            + (unreached == 0 ? "" : ", and " + unreached + " not shown to be reached"));
-    lines.add("    " + worst.fault());
+    name += ": " + count(regions.size(), "finding");
     List<Chain> chains = worst.finding().chains();
-    if (worst.hasRoute()) {
-      lines.add("      " + chains.get(0).inOneLine());
+    if (severity == Severity.WARNING) {
+      return worst.hasRoute()
+          ? List.of(
+              name,
+              "    " + worst.fault() + ". " + worst.remark(),
+              "      " + chains.get(0).inOneLine())
+          : List.of(name + ", as in " + worst.method());
     }
-    if (severity == Severity.ERROR) {
-      lines.add("      blocks " + chains.get(chains.size() - 1).inOneLine());
-      List<String> others =
-          new ArrayList<>(regions.stream().map(AuditedJar.Region::method).distinct().toList());
-      others.remove(worst.method());
-      if (!others.isEmpty()) {
-        lines.add("    Also in " + Listing.someOf(others));
-      }
-    } else if (worst.hasRoute()) {
-      lines.add("      " + worst.remark());
+
+    int unreached = jar.regions(Severity.WARNING).size();
+    lines.add(name + (unreached == 0 ? "" : ", and " + unreached + " not shown to be reached"));
+    lines.add("    " + worst.fault());
+    if (worst.hasRoute()) {
+      lines.add("      reached " + chains.get(0).inOneLine());
+    }
+    lines.add("      blocks " + chains.get(chains.size() - 1).inOneLine());
+    List<String> others =
+        new ArrayList<>(regions.stream().map(AuditedJar.Region::method).distinct().toList());
+    others.remove(worst.method());
+    if (!others.isEmpty()) {
+      lines.add("    Also in " + Listing.someOf(others));
     }
     return lines;
   }
