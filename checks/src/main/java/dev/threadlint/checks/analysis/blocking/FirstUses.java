@@ -15,7 +15,7 @@ public final class FirstUses {
   private FirstUses() {}
 
   /** As in {@code if (config == null) { config = load(); }}, also where other code resets it. */
-  static boolean initialisesField(Call call) {
+  public static boolean initialisesField(Call call) {
     Set<Value> set = new HashSet<>();
     Set<Value> cleared = new HashSet<>();
     for (Step write : call.body().steps(Step.Kind.WRITE)) {

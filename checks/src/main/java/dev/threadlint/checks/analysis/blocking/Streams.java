@@ -9,7 +9,9 @@ import dev.threadlint.checks.facts.Variable;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ final class Streams {
 
   private final Program program;
   private final Values values;
+  private final Map<List<Object>, Origin> fields = new HashMap<>();
 
   /**
    * What is behind a stream.
@@ -82,9 +85,22 @@ final class Streams {
     }
     Block kind = declared.kind;
     if (kind == Block.STREAM && value instanceof Value.Field) {
-      kind = common(values.sources(value), depth).kind;
+      kind = stored(value, depth).kind;
     }
     return new Origin(kind, value instanceof Value.Opaque ? null : value);
+  }
+
+  /**
+   * A field that is wrapped anew in many places, as in {@code in = new Zip(in)}, recurs in each.
+   */
+  private Origin stored(Value field, int depth) {
+    List<Object> key = List.of(field, depth);
+    Origin origin = fields.get(key);
+    if (origin == null) {
+      origin = common(values.sources(field), depth);
+      fields.put(key, origin);
+    }
+    return origin;
   }
 
   private Origin ofCall(Call call, Origin known, int depth) {

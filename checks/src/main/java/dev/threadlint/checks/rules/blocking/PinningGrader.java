@@ -1,8 +1,15 @@
 package dev.threadlint.checks.rules.blocking;
 
+import dev.threadlint.checks.analysis.blocking.Block;
 import dev.threadlint.checks.analysis.blocking.Blocking;
+import dev.threadlint.checks.analysis.blocking.FirstUses;
+import dev.threadlint.checks.analysis.blocking.GivenStreams;
 import dev.threadlint.checks.analysis.locks.Hold;
+import dev.threadlint.checks.analysis.reach.Effect;
+import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
 
@@ -10,18 +17,32 @@ import java.util.List;
 public final class PinningGrader {
   private final Program program;
   private final LockGrading grading;
+  private final GivenStreams streams;
 
   public PinningGrader(Program program) {
     this.program = program;
+    this.streams = new GivenStreams(program);
     this.grading = new LockGrading(program, /* pinning= */ true);
   }
 
   /** The calls of a region that block. A wait on its own monitor counts: it keeps the carrier. */
   public List<Blocking.Blocked> among(List<Call> region, Hold hold) {
     return Blocking.of(program)
-        .among(
-            region,
-            (member, effect) -> grading.harmOf(member, effect, List.of(hold)),
-            /* briefly= */ true);
+        .among(region, (member, effect) -> harmOf(member, effect, hold), /* briefly= */ true);
+  }
+
+  private Evidence harmOf(Region.Member member, Effect effect, Hold hold) {
+    Evidence harm = grading.harmOf(member, effect, List.of(hold));
+    if (!harm.isShown()) {
+      return harm;
+    } else if (effect.what() == Block.STREAM
+        && effect.subject() instanceof Value.Field field
+        && streams.areLocal(field)) {
+      return Evidence.suspected(
+          "the jar itself gives it only streams in memory, on the console or on files");
+    }
+    return Evidence.shownIf(
+        !(member.call().body().method().isStatic() && FirstUses.initialisesField(member.call())),
+        "it runs only on first use, to set a static field");
   }
 }
