@@ -64,6 +64,25 @@ class OtherCompilersTest {
       }
       """;
 
+  @Test
+  void aResourceInsideFinallyIsReadThoughEachCopyClaimsItsClose() {
+    Project.of(
+            """
+            class Frames {
+              synchronized void finish(Socket socket, Runnable trailer) throws IOException {
+                try {
+                  trailer.run();
+                } finally {
+                  try (StringWriter closing = new StringWriter()) {
+                    socket.connect(null); // finding
+                  }
+                }
+              }
+            }
+            """)
+        .assertMarked(RuleId.BLOCKING_IN_SYNCHRONIZED);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {8, 11, 17})
   void nestedClassesAreReadAlikeInEveryRelease(int release) {

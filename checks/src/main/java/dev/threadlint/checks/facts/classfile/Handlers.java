@@ -152,7 +152,16 @@ final class Handlers {
       }
     }
     for (AbstractInsnNode copy : closes.subList(0, closes.size() - 1)) {
-      originals.put(copy, closes.get(closes.size() - 1));
+      merge(copy, closes.get(closes.size() - 1));
+    }
+  }
+
+  /** Two handlers may claim one instruction, which must not come to stand for itself. */
+  private void merge(AbstractInsnNode copy, AbstractInsnNode kept) {
+    AbstractInsnNode from = original(copy);
+    AbstractInsnNode to = original(kept);
+    if (!from.equals(to)) {
+      originals.put(from, to);
     }
   }
 
@@ -175,11 +184,7 @@ final class Handlers {
       }
       if (copy.size() == block.size() && !copy.get(0).equals(block.get(0))) {
         for (int i = 0; i < copy.size(); i++) {
-          AbstractInsnNode from = original(copy.get(i));
-          AbstractInsnNode to = original(block.get(i));
-          if (!from.equals(to)) {
-            originals.put(from, to);
-          }
+          merge(copy.get(i), block.get(i));
         }
       }
     }
