@@ -16,6 +16,7 @@ import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,9 +98,12 @@ final class Repetitions {
   }
 
   private @Nullable Source ofCallers(Body body, int depth) {
-    if (!body.isLambda()
-        && program.library().labels(body.method(), Role.HANDLER).contains("message")) {
+    Set<String> handles =
+        body.isLambda() ? Set.of() : program.library().labels(body.method(), Role.HANDLER);
+    if (handles.contains("message")) {
       return new Source("message", Evidence.SHOWN);
+    } else if (handles.contains("")) {
+      return new Source("request", Evidence.suspected("the server may limit the requests"));
     }
     for (Call caller : Tasks.of(program).callersOf(body)) {
       Source source = Advice.of(program).leavesThread(caller) ? null : around(caller, depth + 1);
