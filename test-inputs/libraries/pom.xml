@@ -115,6 +115,7 @@
                 <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-model</artifactId><version>4.13.5</version></artifactItem>
                 <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-tx</artifactId><version>4.13.5</version></artifactItem>
                 <artifactItem><groupId>io.micronaut.kafka</groupId><artifactId>micronaut-kafka</artifactId><version>5.9.0</version></artifactItem>
+                <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-aop</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-context</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-core</artifactId><version>4.10.15</version></artifactItem>
                 <artifactItem><groupId>io.micronaut</groupId><artifactId>micronaut-http</artifactId><version>4.10.15</version></artifactItem>
@@ -127,6 +128,7 @@
                 <artifactItem><groupId>io.opentelemetry</groupId><artifactId>opentelemetry-api</artifactId></artifactItem>
                 <artifactItem><groupId>io.opentelemetry</groupId><artifactId>opentelemetry-context</artifactId></artifactItem>
                 <artifactItem><groupId>io.projectreactor</groupId><artifactId>reactor-core</artifactId></artifactItem>
+                <artifactItem><groupId>io.quarkus.arc</groupId><artifactId>arc</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-hibernate-orm-panache</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-mongodb-panache</artifactId><version>3.33.2</version></artifactItem>
                 <artifactItem><groupId>io.quarkus</groupId><artifactId>quarkus-mongodb-panache-common</artifactId><version>3.33.2</version></artifactItem>
@@ -142,6 +144,7 @@
                 <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>smallrye-mutiny-vertx-runtime</artifactId><version>3.21.6</version></artifactItem>
                 <artifactItem><groupId>io.smallrye.reactive</groupId><artifactId>smallrye-reactive-messaging-api</artifactId><version>4.33.0</version></artifactItem>
                 <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-core</artifactId><version>5.2.3</version></artifactItem>
+                <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-web</artifactId><version>5.2.3</version></artifactItem>
                 <artifactItem><groupId>io.vertx</groupId><artifactId>vertx-web-client</artifactId><version>5.2.3</version></artifactItem>
                 <artifactItem><groupId>jakarta.data</groupId><artifactId>jakarta.data-api</artifactId><version>1.0.1</version></artifactItem>
                 <artifactItem><groupId>jakarta.persistence</groupId><artifactId>jakarta.persistence-api</artifactId></artifactItem>
@@ -197,6 +200,8 @@
                 <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot</artifactId><version>3.5.16</version><outputDirectory>${libraries.older}</outputDirectory></artifactItem>
                 <artifactItem><groupId>org.springframework.boot</groupId><artifactId>spring-boot-web-server</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.cloud</groupId><artifactId>spring-cloud-commons</artifactId><version>4.3.0</version></artifactItem>
+                <artifactItem><groupId>org.springframework.cloud</groupId><artifactId>spring-cloud-gateway-server</artifactId><version>4.3.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework.cloud</groupId><artifactId>spring-cloud-openfeign-core</artifactId><version>4.3.0</version></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-cassandra</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.data</groupId><artifactId>spring-data-commons</artifactId></artifactItem>
@@ -212,6 +217,7 @@
                 <artifactItem><groupId>org.springframework.ldap</groupId><artifactId>spring-ldap-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.retry</groupId><artifactId>spring-retry</artifactId><version>2.0.12</version></artifactItem>
                 <artifactItem><groupId>org.springframework.security</groupId><artifactId>spring-security-core</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework.security</groupId><artifactId>spring-security-web</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework.ws</groupId><artifactId>spring-ws-core</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-aop</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-beans</artifactId></artifactItem>
@@ -222,6 +228,7 @@
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-jdbc</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-jms</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-messaging</artifactId></artifactItem>
+                <artifactItem><groupId>org.springframework</groupId><artifactId>spring-r2dbc</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-tx</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-web</artifactId></artifactItem>
                 <artifactItem><groupId>org.springframework</groupId><artifactId>spring-webflux</artifactId></artifactItem>

@@ -41,8 +41,12 @@ class LibraryCasesTest {
   private static final Settings SETTINGS =
       new Settings(
           Map.of(
-              RuleId.BLOCKING_IN_SYNCHRONIZED, Level.ERROR,
-              RuleId.REMOTE_CALL_IN_TRANSACTION, Level.ERROR),
+              RuleId.BLOCKING_IN_SYNCHRONIZED,
+              Level.ERROR,
+              RuleId.REMOTE_CALL_IN_TRANSACTION,
+              Level.ERROR,
+              RuleId.UNLOCK_BEFORE_COMMIT,
+              Level.ERROR),
           Set.of(),
           LocalDate.of(2030, 1, 1));
 

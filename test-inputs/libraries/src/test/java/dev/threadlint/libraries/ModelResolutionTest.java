@@ -24,6 +24,7 @@ class ModelResolutionTest {
   /** The types and methods that came after JDK 17. */
   private static final Set<String> NEWER =
       Set.of(
+          "java/lang/ScopedValue",
           "java/lang/ScopedValue$Carrier",
           "java/lang/Thread$Builder",
           "java/lang/Thread$Builder$OfVirtual",
@@ -31,6 +32,8 @@ class ModelResolutionTest {
           "java/lang/Thread#threadId",
           "java/util/concurrent/ExecutorService#close",
           "java/util/concurrent/Executors#newVirtualThreadPerTaskExecutor",
+          "java/util/concurrent/ForkJoinPool#externalSubmit",
+          "java/util/concurrent/ForkJoinPool#lazySubmit",
           "java/util/concurrent/Future#exceptionNow",
           "java/util/concurrent/Future#resultNow",
           "java/util/concurrent/StructuredTaskScope",
@@ -57,7 +60,10 @@ class ModelResolutionTest {
   @Test
   @EnabledIfEnvironmentVariable(named = "JDK25_HOME", matches = ".+")
   void everyEntryOfTheJdkNamesSomethingInJdk25() throws IOException {
-    List<Entry> entries = BUILT_IN.stream().filter(e -> e.origin().startsWith("jdk-")).toList();
+    List<Entry> entries =
+        BUILT_IN.stream()
+            .filter(e -> e.origin().startsWith("jdk-") || e.type().startsWith("java/"))
+            .toList();
 
     assertThat(entries).isNotEmpty();
     assertThat(faults(System.getenv("JDK25_HOME"), entries)).isEmpty();
