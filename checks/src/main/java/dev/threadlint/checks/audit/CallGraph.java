@@ -91,6 +91,33 @@ final class CallGraph {
     return targets;
   }
 
+  /** Whether an object of a type is seen to be made. */
+  boolean isMade(String type) {
+    return madeByType.containsKey(type);
+  }
+
+  /** Whether a call has several targets, apart from those that only pass it on. */
+  boolean chooses(Targets targets) {
+    // Every provider of a service is on the class path to be used.
+    return targets.sure.size() > 1
+        && !hierarchy.isService(targets.call.owner())
+        && withoutDecorators(targets.sure, targets.call).size() > 1;
+  }
+
+  private List<MethodInfo> withoutDecorators(Set<MethodInfo> methods, MethodRef call) {
+    List<MethodInfo> real = new ArrayList<>(methods);
+    real.removeIf(
+        method ->
+            method.outline().calls().stream()
+                .anyMatch(
+                    inner ->
+                        inner.name().equals(call.name())
+                            && inner.descriptor().equals(call.descriptor())
+                            && overriddenBy(method, inner) == null
+                            && program.isSubtype(inner.owner(), call.owner())));
+    return real;
+  }
+
   /** The method that a call runs if it is {@code super.m()} in {@code m}; else null. */
   @Nullable MethodInfo overriddenBy(MethodInfo caller, MethodRef call) {
     MethodInfo parent =
@@ -156,7 +183,7 @@ final class CallGraph {
     }
   }
 
-  /** The only implementation on the class path is the one that runs. */
+  /** The only implementation on the class path, decorators aside, is the one that runs. */
   private void addCandidates(Targets targets) {
     String type = targets.call.owner();
     boolean unlimited = Jdbc.isApi(type);
@@ -168,8 +195,12 @@ final class CallGraph {
         found.add(method);
       }
     }
-    if (found.size() == 1) {
-      add(targets, found.iterator().next());
+    List<MethodInfo> real =
+        found.size() > 1 && found.size() <= FEW_IMPLEMENTATIONS
+            ? withoutDecorators(found, targets.call)
+            : List.copyOf(found);
+    if (real.size() == 1) {
+      add(targets, real.get(0));
     } else if (unlimited || found.size() <= FEW_IMPLEMENTATIONS) {
       targets.candidates = List.copyOf(found);
     }

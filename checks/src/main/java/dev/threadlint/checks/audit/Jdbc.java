@@ -11,6 +11,7 @@ import java.util.List;
 
 /** The way from a database call to the driver, which configuration chooses and no code names. */
 final class Jdbc {
+  private static final String CALLABLE = "java/sql/CallableStatement";
   private static final String CONNECTION = "java/sql/Connection";
   private static final String DRIVER = "java/sql/Driver";
   private static final String PREPARED = "java/sql/PreparedStatement";
@@ -71,6 +72,18 @@ final class Jdbc {
 
   static boolean isApi(String type) {
     return type.startsWith("java/sql/") || type.startsWith("javax/sql/");
+  }
+
+  /** Whether a call of a data source, and not the caller itself, decides when a driver connects. */
+  static boolean isPooled(MethodRef call, MethodRef behind) {
+    return behind.owner().equals(DRIVER) && !call.owner().equals("java/sql/DriverManager");
+  }
+
+  /** Whether a call on a statement would run a stored procedure's class, as few do. */
+  boolean isOfProcedure(MethodRef call, MethodInfo callee) {
+    return isApi(call.owner())
+        && !call.owner().equals(CALLABLE)
+        && program.isSubtype(callee.owner().name(), CALLABLE);
   }
 
   /** Whether a call runs a statement. */

@@ -15,6 +15,7 @@ import java.util.List;
  * @param message the fault, in one clause
  * @param rank 0 for a remote call, and higher for what does less harm
  * @param chain from the region down to the call that blocks
+ * @param subclasses if only some subclasses block in it, those
  */
 public record Pin(
     RuleId rule,
@@ -26,4 +27,5 @@ public record Pin(
     Harm harm,
     int rank,
     List<Hop> chain,
-    Evidence evidence) {}
+    Evidence evidence,
+    List<String> subclasses) {}

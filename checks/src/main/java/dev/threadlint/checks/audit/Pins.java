@@ -1,7 +1,9 @@
 package dev.threadlint.checks.audit;
 
 import dev.threadlint.checks.analysis.blocking.Block;
+import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.blocking.Blocking.Blocked;
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
@@ -156,7 +158,23 @@ public final class Pins {
             kind.harm(),
             rank(kind),
             chain,
-            blocked.evidence()));
+            blocked.evidence(),
+            blockingSubclasses(blocked)));
+  }
+
+  /** As in {@code synchronized void log() { append(); }}, where only some appenders do IO. */
+  private List<String> blockingSubclasses(Blocked blocked) {
+    List<Body> steps =
+        blocked.evidence().isShown() && blocked.chain().size() > 1 && blocked.call().hasReceiver()
+            ? Callees.of(program).templateSteps(blocked.call())
+            : List.of();
+    List<String> blocking = new ArrayList<>();
+    for (Body step : steps) {
+      if (step.calls().stream().anyMatch(Blocking.of(program)::mayBlock)) {
+        blocking.add(step.method().owner().name());
+      }
+    }
+    return blocking.size() == steps.size() ? List.of() : blocking;
   }
 
   /** Inside a driver, its IO on the socket says more than its own calls of JDBC do. */

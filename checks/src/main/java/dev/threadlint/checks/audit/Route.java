@@ -7,17 +7,26 @@ import java.util.List;
  * How the project's code comes to a library's monitor.
  *
  * @param query whether it is on the way of a JDBC statement that is run
+ * @param choices how often it takes one of several implementations
  * @param chain from the project's call to the method that holds the monitor
  */
-public record Route(Grade grade, boolean query, List<Hop> chain) {
+public record Route(Grade grade, boolean query, int choices, List<Hop> chain) {
   /** How much of a route is shown, the most first. */
   public enum Grade {
     SHOWN,
+    /** It is taken only where a data source opens a new connection, which a pool seldom does. */
+    CONNECTING,
+    /** A library takes it only after an exception. */
+    AFTER_FAILURE,
     /** Only the project's start-up or shut-down code takes it. */
     START_UP,
     /** It rests on which of several implementations are in use, and nothing shows that. */
     POSSIBLE,
     /** It starts at JDBC, and no call of the project is seen to lead there. */
-    FROM_JDBC
+    FROM_JDBC;
+
+    Grade orWorse(Grade other) {
+      return compareTo(other) < 0 ? other : this;
+    }
   }
 }

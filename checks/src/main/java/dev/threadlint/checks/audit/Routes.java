@@ -1,6 +1,5 @@
 package dev.threadlint.checks.audit;
 
-import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.facts.Body;
@@ -8,12 +7,10 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.classfile.ClassPath;
 import dev.threadlint.checks.facts.classfile.JarIndex;
 import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.model.Models;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import java.nio.file.Path;
@@ -21,13 +18,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The best way from the project's code to each method of its jars, by Dijkstra's search. */
@@ -40,6 +36,7 @@ public final class Routes implements AutoCloseable {
 
   private final Program program;
   private final Hierarchy hierarchy;
+  private final Jdbc jdbc;
   private final CallGraph graph;
   private final Memo<String, List<MethodInfo>> callbacks;
   private final Map<MethodInfo, Link> best = new HashMap<>();
@@ -97,11 +94,11 @@ public final class Routes implements AutoCloseable {
     callbacks = new Memo<>(type -> JdkCallbacks.of(program, type));
     try {
       hierarchy = new Hierarchy(program, indexes);
-      Jdbc jdbc = new Jdbc(program, hierarchy);
+      jdbc = new Jdbc(program, hierarchy);
       graph = new CallGraph(program, hierarchy, jdbc);
       for (String name : program.moduleClasses()) {
         for (MethodInfo method : Objects.requireNonNull(program.type(name)).methods()) {
-          followCalls(null, method, method.outline().calls(), Set.of());
+          followCalls(null, method, method.outline().calls(), task -> false, Route.Grade.SHOWN);
         }
       }
       for (MethodRef call : jdbc.usualCalls()) {
@@ -120,7 +117,13 @@ public final class Routes implements AutoCloseable {
       if (callee == null) {
         if (!isDowngraded(link)) {
           for (MethodRef behind : graph.targetsOf(link.call).behind) {
-            follow(link, null, behind, link.grade);
+            follow(
+                link,
+                null,
+                behind,
+                Jdbc.isPooled(link.call, behind)
+                    ? link.grade.orWorse(Route.Grade.CONNECTING)
+                    : link.grade);
           }
         }
       } else if (!best.containsKey(callee) && !isDowngraded(link)) {
@@ -148,45 +151,23 @@ public final class Routes implements AutoCloseable {
     return open.add(link);
   }
 
-  /** What a library hands to another thread does not run on ours. */
   private void enter(Link link, MethodInfo method) {
-    Outline outline = method.outline();
-    boolean submits = false;
-    for (int i = 0; outline.writesCode() && i < outline.calls().size(); i++) {
-      submits |= maySubmit(outline.calls().get(i));
-    }
-    Body code = submits ? method.body() : null;
-    if (code == null) {
-      followCalls(link, method, outline.calls(), Set.of());
-      return;
-    }
-
-    Set<Body> tasks = new HashSet<>();
-    List<MethodRef> calls = new ArrayList<>();
-    for (Body body : code.withLambdas()) {
-      if (tasks.contains(body)) {
-        tasks.addAll(body.withLambdas());
-        continue;
-      }
-      for (Call call : body.calls()) {
-        calls.add(call.target());
-        if (maySubmit(call.target())) {
-          tasks.addAll(Callbacks.of(program).submitted(call));
-        }
-      }
-    }
-    followCalls(link, method, calls, tasks);
-  }
-
-  private boolean maySubmit(MethodRef call) {
-    return call.descriptor().contains("Ljava/lang/Runnable;")
-        || call.descriptor().contains("Ljava/util/concurrent/Callable;")
-        || program.library().roles(call).has(Role.SUBMITS_TASK);
+    OwnThreadCalls calls = new OwnThreadCalls(program, method, link.grade == Route.Grade.SHOWN);
+    followCalls(link, method, calls.usual(), calls::submits, link.grade);
+    followCalls(
+        link,
+        method,
+        calls.afterFailure(),
+        calls::submits,
+        link.grade.orWorse(Route.Grade.AFTER_FAILURE));
   }
 
   private void followCalls(
-      @Nullable Link from, MethodInfo caller, List<MethodRef> calls, Set<Body> tasks) {
-    Route.Grade grade = from == null ? Route.Grade.SHOWN : from.grade;
+      @Nullable Link from,
+      MethodInfo caller,
+      List<MethodRef> calls,
+      Predicate<MethodInfo> isTask,
+      Route.Grade grade) {
     for (MethodRef call : calls) {
       MethodInfo overridden = graph.overriddenBy(caller, call);
       if (overridden != null) {
@@ -196,7 +177,7 @@ public final class Routes implements AutoCloseable {
       follow(from, caller, call, grade);
       for (MethodInfo callback :
           CallGraph.isNew(caller, call) ? callbacks.get(call.owner()) : List.<MethodInfo>of()) {
-        if (tasks.isEmpty() || !tasks.contains(callback.body())) {
+        if (!isTask.test(callback)) {
           offer(new Link(from, caller, call, grade), callback);
         }
       }
@@ -206,12 +187,11 @@ public final class Routes implements AutoCloseable {
   private void follow(
       @Nullable Link from, @Nullable MethodInfo caller, MethodRef call, Route.Grade grade) {
     CallGraph.Targets targets = graph.targetsOf(call);
-    // Every provider of a service is on the class path to be used.
-    boolean chooses = targets.sure.size() > 1 && !hierarchy.isService(call.owner());
+    boolean chooses = graph.chooses(targets);
     for (MethodInfo callee : targets.sure) {
       Link link = new Link(from, caller, call, grade);
-      if (chooses && ++link.choices > MOST_CHOICES && grade.compareTo(Route.Grade.POSSIBLE) < 0) {
-        link.grade = Route.Grade.POSSIBLE;
+      if ((chooses || jdbc.isOfProcedure(call, callee)) && ++link.choices > MOST_CHOICES) {
+        link.grade = grade.orWorse(Route.Grade.POSSIBLE);
       }
       offer(link, callee);
     }
@@ -243,6 +223,7 @@ public final class Routes implements AutoCloseable {
     }
 
     Deque<Hop> chain = new ArrayDeque<>(List.of(pin.chain().get(0)));
+
     for (Link link = last; link != null; link = link.from) {
       if (link.callee == null || Jdbc.isApi(link.call.owner())) {
         push(new Hop(link.call.display(), null, 0), chain);
@@ -250,11 +231,17 @@ public final class Routes implements AutoCloseable {
       List<Call> calls = link.caller == null ? List.of() : callsOf(link.caller, link.call);
       if (!calls.isEmpty()) {
         push(Hops.at(calls.get(0)), chain);
+
       } else if (link.caller != null) {
         push(new Hop(link.caller.ref().display(), null, 0), chain);
       }
     }
-    return new Route(last.grade, last.query, List.copyOf(chain));
+    boolean inUse = pin.subclasses().isEmpty() || pin.subclasses().stream().anyMatch(graph::isMade);
+    return new Route(
+        inUse ? last.grade : last.grade.orWorse(Route.Grade.POSSIBLE),
+        last.query,
+        last.choices,
+        List.copyOf(chain));
   }
 
   /** Overloads are one hop. */

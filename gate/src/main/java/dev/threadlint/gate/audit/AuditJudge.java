@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * is shown to reach it, and else a warning. One that is only suspected is a note.
  */
 public final class AuditJudge {
+  /** A chain that chooses among implementations is ranked as if it were this much longer. */
+  private static final long CALLS_PER_CHOICE = 3;
+
   private final AuditTarget target;
   private final SourceFiles sources;
   private final @Nullable SourceText buildFile;
@@ -133,6 +136,8 @@ public final class AuditJudge {
     }
     return switch (route == null ? Route.Grade.FROM_JDBC : route.grade()) {
       case SHOWN -> "";
+      case CONNECTING -> "Only the opening of a new connection reaches it.";
+      case AFTER_FAILURE -> "Only what a library does after an exception reaches it.";
       case START_UP -> "Only start-up or shut-down code of the project reaches it.";
       case POSSIBLE ->
           "Calls on the way have several implementations, and nothing shows which of them run.";
@@ -140,14 +145,15 @@ public final class AuditJudge {
     };
   }
 
-  /** By how sure the route is, then queries, then the worst harm, then the shortest chains. */
+  /** By how sure the route is, then queries, the worst harm and then the shortest chains. */
   private static long urgency(Pin pin, @Nullable Route route) {
     long urgency = route == null ? Route.Grade.values().length : route.grade().ordinal();
     urgency = urgency * 2 + (route != null && route.query() ? 0 : 1);
+
     urgency = (urgency << Byte.SIZE) + pin.rank();
     return (urgency << Integer.SIZE)
-        + 2L * pin.chain().size()
-        + (route == null ? 0 : route.chain().size());
+        + pin.chain().size()
+        + (route == null ? 0 : route.chain().size() + CALLS_PER_CHOICE * route.choices());
   }
 
   /** The project's call, or else the dependency in its build file, or else the monitor. */

@@ -43,6 +43,7 @@ final class PathEvidence {
   private final Program program;
   private final Values values;
   private final Memo<Call, Boolean> runsOnce;
+  private final Memo<Call, Boolean> fillsCache = new Memo<>(FirstUses::fillsCache);
 
   PathEvidence(Program program) {
     this.program = program;
@@ -90,7 +91,7 @@ final class PathEvidence {
   /** Whether an effect of a call also is one of each call of the body that it is in. */
   Evidence toCallers(Effect effect, Call call) {
     boolean own = program.isOwn(call.body().method().owner().name());
-    if (runsOnce.get(call) || FirstUses.fillsCacheOnce(call, effect)) {
+    if (runsOnce.get(call) || (fillsCache.get(call) && FirstUses.fillsCacheOnce(call, effect))) {
       return ONCE;
     } else if (program.is(call, Role.BLOCKS_ONCE)) {
       // A method that is there to resolve names is given new ones.
@@ -149,7 +150,7 @@ final class PathEvidence {
    * caller's stream. A sleep, a wait or a file that it can skip is its own affair, and so is what
    * it does after an exception.
    */
-  private static boolean isOnMainPath(Effect effect, Call call) {
+  private boolean isOnMainPath(Effect effect, Call call) {
     Flow flow = call.body().flow();
     if (!flow.canReturnWithout(call)) {
       return !flow.isHandler(call);
@@ -157,7 +158,7 @@ final class PathEvidence {
     Value subject = effect.subject();
     return (((Block) effect.what()).isRemote() || subject instanceof Value.Parameter)
         && !flow.isHandler(call)
-        && !FirstUses.fillsCache(call);
+        && !fillsCache.get(call);
   }
 
   /**

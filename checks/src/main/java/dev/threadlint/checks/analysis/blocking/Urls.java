@@ -93,8 +93,16 @@ final class Urls {
         : new Effect(Block.HTTP, null);
   }
 
-  /** A look-up on the class path, or an element of a collection, as {@code getResources} gives. */
+  /**
+   * A look-up on the class path, or an element of a collection or a returned array, as {@code
+   * getResources} gives.
+   */
   private static boolean mayBeResource(Program program, Value origin) {
+    if (origin instanceof Value.Opaque element && element.operator().equals("[]")) {
+      return !element.parts().isEmpty()
+          && element.parts().get(0).alternatives().stream()
+              .anyMatch(array -> array instanceof Value.Result);
+    }
     Call maker = Values.callOf(origin);
     return maker != null
         && !program.isOwn(maker.target().owner())

@@ -7,7 +7,10 @@ import dev.threadlint.checks.analysis.blocking.GivenStreams;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.reach.Effect;
 import dev.threadlint.checks.analysis.reach.Region;
+import dev.threadlint.checks.analysis.threads.OnceGuards;
+import dev.threadlint.checks.catalog.Harm;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
@@ -34,7 +37,11 @@ public final class PinningGrader {
   private Evidence harmOf(Region.Member member, Effect effect, Hold hold) {
     Evidence harm = grading.harmOf(member, effect, List.of(hold));
     if (!harm.isShown()) {
-      return harm;
+      return effect.evidence().isShown()
+              && ((Block) effect.what()).harm() == Harm.STALL
+              && runsOnceForEachCall(member.call())
+          ? Evidence.SHOWN
+          : harm;
     } else if (effect.what() == Block.STREAM
         && effect.subject() instanceof Value.Field field
         && streams.areLocal(field)) {
@@ -44,5 +51,16 @@ public final class PinningGrader {
     return Evidence.shownIf(
         !(member.call().body().method().isStatic() && FirstUses.initialisesField(member.call())),
         "it runs only on first use, to set a static field");
+  }
+
+  /**
+   * What an object of a local class does once, it does for each call of the method that makes it.
+   */
+  private boolean runsOnceForEachCall(Call call) {
+    Value.Field guard =
+        Names.isLocal(call.body().method().owner().name())
+            ? new OnceGuards(program).guardOf(call)
+            : null;
+    return guard != null && guard.base() instanceof Value.This self && !self.outer();
   }
 }
