@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
@@ -25,6 +26,7 @@ import org.gradle.util.GradleVersion;
 final class ProjectTasks {
   private static final String CHECK = JavaBasePlugin.CHECK_TASK_NAME;
   private static final String RECORDED = "threadlintRecordedProject";
+  private static final String VERDICT = "threadlintVerdict";
 
   private final Project project;
   private final TaskContainer tasks;
@@ -67,11 +69,12 @@ final class ProjectTasks {
                   .convention(
                       own.getMaxPinned().map(Object::toString).orElse(RecordingCheck.MAX_PINNED));
               properties.text("maxPinned").ifPresent(task.getMaxPinned()::convention);
-              task.dependsOn(project.provider(this::recordedProjects));
+              task.dependsOn(inAllProjects(RECORDED::equals));
             });
   }
 
   void addForJava() {
+    addVerdict();
     TaskProvider<FixTask> fix =
         add(
             "threadlintFix",
@@ -105,6 +108,19 @@ final class ProjectTasks {
     tasks.withType(PublishToIvyRepository.class).configureEach(this::guardPublishing);
   }
 
+  private void addVerdict() {
+    tasks.register(
+        VERDICT,
+        VerdictTask.class,
+        task -> {
+          task.setDescription("Gives threadlint's verdict under failAtEnd.");
+          task.getService().set(service);
+          task.usesService(service);
+          task.mustRunAfter(
+              inAllProjects(name -> name.startsWith("threadlint") && !name.equals(VERDICT)));
+        });
+  }
+
   private void addForMain(SourceSet main) {
     String audits = "Reports where the runtime dependencies block under a monitor.";
     add("threadlintAudit", AuditTask.class, audits, () -> List.of(main))
@@ -127,15 +143,17 @@ final class ProjectTasks {
             });
   }
 
-  /** The tasks that tell of each project whose code may be in a recording. */
-  private List<Task> recordedProjects() {
-    List<Task> found = new ArrayList<>();
-    for (Project each : project.getRootProject().getAllprojects()) {
-      if (each.getTasks().getNames().contains(RECORDED)) {
-        found.add(each.getTasks().getByName(RECORDED));
-      }
-    }
-    return found;
+  /** By name, as the tasks of other projects may be of another class loader. */
+  private Provider<List<Task>> inAllProjects(Predicate<String> wanted) {
+    return project.provider(
+        () -> {
+          List<Task> found = new ArrayList<>();
+          for (Project each : project.getRootProject().getAllprojects()) {
+            TaskContainer own = each.getTasks();
+            own.getNames().stream().filter(wanted).forEach(name -> found.add(own.getByName(name)));
+          }
+          return found;
+        });
   }
 
   private TaskProvider<CheckTask> addCheck(SourceSet set) {
@@ -150,6 +168,8 @@ final class ProjectTasks {
           String file = "threadlint/outcomes/" + set.getName() + ".json";
           task.getOutcomeFile().set(project.getLayout().getBuildDirectory().file(file));
           task.getTreePath().set(treePath(task));
+          task.finalizedBy(
+              task.getSettings().getFailAtEnd().map(atEnd -> atEnd ? List.of(VERDICT) : List.of()));
           task.getExtensions()
               .getExtraProperties()
               .set(
@@ -193,7 +213,7 @@ final class ProjectTasks {
             bound.add(check);
           }
         });
-    if (bound.isEmpty()) {
+    if (bound.isEmpty() && project.file("src").exists()) {
       project
           .getLogger()
           .warn("threadlint checks nothing in {}, which has no source set 'main'", project);

@@ -53,6 +53,11 @@ record SharedState(Object service) {
     ((Consumer<String>) service).accept(Json.write(check));
   }
 
+  /** Fails for the checks that have put that off, unless it has been done. */
+  void giveVerdicts() {
+    ((Runnable) service).run();
+  }
+
   /** Whether a check has put off its failure to the end of the build. */
   boolean failsAtEnd() {
     return ((BooleanSupplier) service).getAsBoolean();

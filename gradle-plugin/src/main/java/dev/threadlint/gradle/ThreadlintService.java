@@ -1,8 +1,10 @@
 package dev.threadlint.gradle;
 
+import dev.threadlint.annotations.SuppressThreadlint;
 import dev.threadlint.gate.console.Console;
 import dev.threadlint.gate.files.Json;
 import dev.threadlint.gate.goal.BuildReports;
+import dev.threadlint.gate.verdict.Outcome;
 import dev.threadlint.gate.worker.Workers;
 import java.io.Closeable;
 import java.io.File;
@@ -38,12 +40,16 @@ import org.gradle.tooling.events.task.TaskSuccessResult;
  * of the checks that are up to date or come from the build cache. Tasks reach it by {@link
  * SharedState}.
  */
+@SuppressThreadlint(
+    value = "BlockingInSynchronized",
+    reason = "The checks of one project write the same report files, and must take turns.")
 public abstract class ThreadlintService
     implements BuildService<ThreadlintService.Plan>,
         OperationCompletionListener,
         Function<String, ConcurrentMap<?, ?>>,
         Consumer<String>,
         BooleanSupplier,
+        Runnable,
         AutoCloseable {
   /** The extra property of a check, which gives its {@link PlannedCheck} as JSON. */
   static final String PLANNED = "threadlintPlannedCheck";
@@ -51,6 +57,7 @@ public abstract class ThreadlintService
   private final ConcurrentMap<String, ConcurrentMap<?, ?>> maps = new ConcurrentHashMap<>();
   private final SharedState shared = new SharedState(this);
   private final BuildOutcomes outcomes;
+  private int verdictsGiven;
 
   /** What is known of a build before it runs. */
   public interface Plan extends BuildServiceParameters {
@@ -139,6 +146,14 @@ public abstract class ThreadlintService
   }
 
   @Override
+  public synchronized void run() {
+    List<Outcome> failing = outcomes.failingAtEnd();
+    List<Outcome> due = failing.subList(verdictsGiven, failing.size());
+    verdictsGiven = failing.size();
+    CheckTask.enforce(due, null);
+  }
+
+  @Override
   public synchronized void onFinish(FinishEvent event) {
     if (event instanceof TaskFinishEvent task) {
       if (task.getResult() instanceof TaskSuccessResult) {
@@ -170,6 +185,7 @@ public abstract class ThreadlintService
     } finally {
       Workers.endAll(shared.workers());
     }
-    CheckTask.enforce(outcomes.failingAtEnd(), null);
+    // The task for this may have been excluded.
+    run();
   }
 }

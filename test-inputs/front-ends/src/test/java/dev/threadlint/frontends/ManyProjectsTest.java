@@ -87,7 +87,12 @@ class ManyProjectsTest extends GradleTest {
     assertThat(run.log()).contains("threadlint found faults in gateway");
     assertThat(run.log()).contains("threadlint found faults in shop");
     assertThat(checkout.has("shop/published")).isFalse();
+    assertThat(run.log()).containsMatch("threadlintVerdict FAILED");
     assertThat(checkout.fails("check").log()).contains(ROUTER_PATH + ":[9,");
+    checkout.fails("check", "publish", "--no-configuration-cache", "-x", "threadlintVerdict");
+    assertThat(checkout.has("shop/published")).isFalse();
+    checkout.passes("threadlintBaseline", "check", "publish", "--no-configuration-cache");
+    assertThat(checkout.has("shop/published")).isTrue();
   }
 
   @Test

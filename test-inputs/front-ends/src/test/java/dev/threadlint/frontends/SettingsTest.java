@@ -112,6 +112,13 @@ class SettingsTest extends GradleTest {
   }
 
   @Test
+  void projectWithNoMainSourceSetIsNotPassedInSilence() throws Exception {
+    checkout.single("").edit("build.gradle", "'java'", "'java-base'");
+    assertThat(checkout.write(INBOX_PATH, queue("Inbox")).passes("check").log())
+        .contains("threadlint checks nothing in root project 'store'");
+  }
+
+  @Test
   @Tag(OLDEST)
   void buildThatDoesNotCheckMakesNoTask() throws Exception {
     checkout.single(
