@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -97,12 +96,8 @@ record Arguments(ParseResult parsed, Path folder) {
   }
 
   /** An absolute path, whether or not anything is there. */
-  Path path(String word) throws AnalysisException {
-    try {
-      return folder.resolve(word).normalize();
-    } catch (InvalidPathException e) {
-      throw new AnalysisException(word + " is no path here: " + e.getReason() + ".", e);
-    }
+  Path path(String word) {
+    return folder.resolve(word).normalize();
   }
 
   Path existing(String word, String origin) throws AnalysisException {

@@ -4,6 +4,7 @@ import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.pages.Explanation;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +35,8 @@ record Cli(Shell shell) {
         terminal.fail(
             (String.valueOf(e.getMessage()).startsWith("threadlint ") ? "" : "threadlint: ")
                 + e.getMessage());
+      } catch (InvalidPathException e) {
+        terminal.fail("threadlint: " + e.getInput() + " is no path here: " + e.getReason() + ".");
       } catch (IOException e) {
         terminal.fail("threadlint: Cannot read or write a file: " + e);
       }

@@ -46,7 +46,7 @@ final class GivenModule implements GatedModule {
     this.classes.removeIf(String::isBlank);
   }
 
-  Part part() throws AnalysisException {
+  Part part() {
     String name = arguments.value(Options.NAME);
     return new Part(
         name.substring(0, Math.max(0, name.lastIndexOf(':'))),

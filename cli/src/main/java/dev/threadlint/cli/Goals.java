@@ -45,7 +45,7 @@ final class Goals {
     };
   }
 
-  private List<Outcome> check(GivenModule module) throws AnalysisException, IOException {
+  private List<Outcome> check(GivenModule module) throws IOException {
     List<Outcome> outcomes =
         List.of(
             new Check(invocation, module, module.part())
@@ -65,7 +65,7 @@ final class Goals {
     return outcomes;
   }
 
-  private int baseline(GivenModule module) throws AnalysisException {
+  private int baseline(GivenModule module) {
     Part part = module.part();
     try {
       new BaselineUpdate(module, terminal)
@@ -80,7 +80,7 @@ final class Goals {
     }
   }
 
-  private List<Outcome> audit(GivenModule module) throws AnalysisException, IOException {
+  private List<Outcome> audit(GivenModule module) throws IOException {
     JarAudit jars = new JarAudit(invocation, module);
     Part named = module.part();
     return new Audit(

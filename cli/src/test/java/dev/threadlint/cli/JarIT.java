@@ -64,7 +64,9 @@ class JarIT {
   void aJvmThatRunsOutOfMemoryIsNoFinding() throws Exception {
     Files.write(project.folder.resolve("target/classes/shop/Large.class"), new byte[40 << 20]);
 
-    Run run = sh("XDG_CACHE_HOME=/dev/null java -Xmx32m -jar \"$THREADLINT\" check target/classes");
+    Run run =
+        sh(
+            "XDG_CACHE_HOME=/dev/null java -Xmx32m -Djava.io.tmpdir=. -jar \"$THREADLINT\" check target/classes");
 
     assertThat(run.exiting(2).err()).contains("java -Xmx2g -jar");
   }
