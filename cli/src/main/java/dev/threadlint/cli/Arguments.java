@@ -47,7 +47,8 @@ record Arguments(ParseResult parsed, Path folder) {
     Map<Option, String> switches = new EnumMap<>(Option.class);
     for (Option each : Option.values()) {
       Options option = Options.forSetting(each.key());
-      if (option != null) {
+      // To say no to pinning is not the same as to say nothing.
+      if (option != null && parsed.hasMatchedOption(option.flag())) {
         switches.put(each, String.valueOf(isOn(option)));
       }
     }

@@ -73,17 +73,14 @@ enum Command {
         .width(100)
         .longOptionsMaxWidth(30);
     spec.parser().separator("=");
-    int last = Options.values().length;
     return spec.addOption(
             OptionSpec.builder("-h", "--help")
                 .usageHelp(true)
-                .order(last)
                 .description("Show this help.")
                 .build())
         .addOption(
             OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
-                .order(last + 1)
                 .description("Show the version.")
                 .build());
   }

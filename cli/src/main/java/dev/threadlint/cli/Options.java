@@ -88,7 +88,7 @@ enum Options {
         this == CLASS_PATH
             ? OptionSpec.builder(flag(), "--classpath", "-cp")
             : OptionSpec.builder(new String[] {flag()});
-    spec.description(description).order(ordinal());
+    spec.description(description);
     if (kind == Kind.SWITCH) {
       return spec.type(boolean.class).build();
     } else if (kind == Kind.VALUE) {

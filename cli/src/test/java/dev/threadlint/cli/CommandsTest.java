@@ -168,6 +168,17 @@ class CommandsTest {
   }
 
   @Test
+  void aSwitchIsOnOrOffOrNotSet() throws IOException {
+    project.write(
+        "src/shop/Inbox.java", Project.INBOX.replace("LinkedBlocking", "ConcurrentLinked"));
+    project.compile("src", "out");
+
+    project.run("check out").exiting(0);
+    project.run("check --concurrent-queues out").exiting(1);
+    project.run("check out --concurrent-queues --concurrent-queues=false").exiting(0);
+  }
+
+  @Test
   void helpAndExplanationsPassButNoCommandDoesNot() {
     assertThat(project.run("--help").exiting(0).out()).contains("recording");
     assertThat(project.run("help audit").exiting(0).out()).contains("Default: never");
