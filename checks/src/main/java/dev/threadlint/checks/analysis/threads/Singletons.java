@@ -82,9 +82,11 @@ public final class Singletons {
       widest = sharing.compareTo(widest) > 0 ? sharing : widest;
       others |= sharing == Sharing.NONE && each != null && !each.isAbstract();
     }
-    return widest == Sharing.KEPT && others && ofClass(type) == Sharing.NONE
-        ? Sharing.NONE
-        : widest;
+    if (widest == Sharing.NONE || ofClass(type) != Sharing.NONE) {
+      return widest;
+    }
+    // The class of a singleton's parent may serve for plain objects too.
+    return (widest == Sharing.KEPT && others) || !makersOf(type).isEmpty() ? Sharing.NONE : widest;
   }
 
   private Sharing ofClass(String name) {
@@ -122,10 +124,7 @@ public final class Singletons {
 
   /** A bean if a bean method makes one; kept if every one that the module makes is. */
   private Sharing byMakers(String type, Set<String> seen) {
-    List<MethodInfo> makers = new ArrayList<>(Mentions.of(program).creating(type));
-    // The constructor of a subclass, or another of its own, makes no further object.
-    makers.removeIf(
-        maker -> maker.ref().isConstructor() && program.isSubtype(maker.owner().name(), type));
+    List<MethodInfo> makers = makersOf(type);
     for (MethodInfo maker : makers) {
       if (library.roles(maker.annotations()).has(Role.SINGLETON)
           && !isNarrow(maker.annotations())
@@ -142,6 +141,14 @@ public final class Singletons {
       }
     }
     return Sharing.KEPT;
+  }
+
+  /** The constructor of a subclass, or another of its own, makes no further object. */
+  private List<MethodInfo> makersOf(String type) {
+    List<MethodInfo> makers = new ArrayList<>(Mentions.of(program).creating(type));
+    makers.removeIf(
+        maker -> maker.ref().isConstructor() && program.isSubtype(maker.owner().name(), type));
+    return makers;
   }
 
   /** It reads the outline alone. */

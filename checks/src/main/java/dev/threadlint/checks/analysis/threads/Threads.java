@@ -140,21 +140,28 @@ public final class Threads {
     return !body.isLambda() && tasks.isCalledByFramework(body.method());
   }
 
-  /** A stage of a future or publisher runs once for each time that it is added. */
+  /**
+   * A stage of a future or publisher runs once for each time that it is added. An anonymous class
+   * runs where it is handed over, and not wherever its interface is called.
+   */
   private List<Call> callersOf(Body body) {
+    boolean anonymous = !body.isLambda() && Names.isAnonymous(body.method().owner().name());
     List<Call> callers = new ArrayList<>(tasks.callersOf(body));
+    if (anonymous) {
+      callers.removeIf(call -> !Callees.of(program).of(call).equals(List.of(body)));
+      Body outer = tasks.outerOf(body);
+      for (Call call : outer == null ? List.<Call>of() : outer.calls()) {
+        if (Callbacks.of(program).runNow(call).contains(body)) {
+          return List.of(call);
+        }
+      }
+    }
     for (Step use : callers.isEmpty() ? body.usesOfLambda() : List.<Step>of()) {
       if (use instanceof Call stage
           && (program.is(stage, Role.REACTIVE_STAGE)
               || program.isSubtype(
                   stage.target().owner(), "java/util/concurrent/CompletionStage"))) {
         callers.add(stage);
-      }
-    }
-    Body outer = callers.isEmpty() && !body.isLambda() ? tasks.outerOf(body) : null;
-    for (Call call : outer == null ? List.<Call>of() : outer.calls()) {
-      if (Callbacks.of(program).runNow(call).contains(body)) {
-        callers.add(call);
       }
     }
     return callers;

@@ -43,6 +43,15 @@ record Access(Kind kind, List<Step> steps, Step named, @Nullable Value object) {
     return kind != Kind.ITERATE && kind != Kind.LOOK;
   }
 
+  /** Whether two accesses can be to one object: not to two fields' objects, or two siblings'. */
+  boolean mayShareObjectWith(Program program, Access other) {
+    if (object instanceof Value.This one && other.object instanceof Value.This two) {
+      return program.isSubtype(one.type(), two.type()) || program.isSubtype(two.type(), one.type());
+    }
+    return !(object instanceof Value.Field one && other.object instanceof Value.Field two)
+        || one.name().equals(two.name());
+  }
+
   /** Whether it is a store that is made only while the field is still null or zero. */
   boolean fillsWhenUnset(Program program) {
     Values values = Values.of(program);

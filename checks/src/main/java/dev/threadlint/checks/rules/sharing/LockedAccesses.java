@@ -1,6 +1,7 @@
 package dev.threadlint.checks.rules.sharing;
 
 import dev.threadlint.checks.analysis.flow.NormalPaths;
+import dev.threadlint.checks.analysis.objects.Construction;
 import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.analysis.threads.Runner;
 import dev.threadlint.checks.analysis.threads.Tasks;
@@ -9,11 +10,16 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The accesses to a field that its own class makes under a lock, and what they show. */
@@ -22,7 +28,7 @@ final class LockedAccesses {
   private final Protection protection;
   private final FieldInfo field;
   private final List<Access> locked = new ArrayList<>();
-  private int unlockedWrites;
+  private final Set<MethodInfo> unlockedMethods = new HashSet<>();
 
   LockedAccesses(Program program, FieldInfo field, List<Access> accesses) {
     this.program = program;
@@ -31,8 +37,11 @@ final class LockedAccesses {
     for (Access access : accesses) {
       if (isLockedAtHome(access)) {
         locked.add(access);
-      } else if (access.writes() && !access.step().body().method().isInitialiser()) {
-        unlockedWrites++;
+      } else if (access.kind() != Access.Kind.LOOK
+          && !Construction.covers(program, access.step(), access.object())
+          && protection.locksAt(access).isEmpty()
+          && !describes(access.step())) {
+        unlockedMethods.add(access.named().body().method());
       }
     }
   }
@@ -60,14 +69,18 @@ final class LockedAccesses {
     return best;
   }
 
-  /** Of two plain stores one is the last, with a lock or without, so most such pairs are sound. */
+  /** Of two plain stores one is the last, with a lock or without, and nothing is lost. */
   boolean mayCollide(Access change, Access other, Runner way) {
-    return change.kind() != Access.Kind.STORE
-        || other.kind() != Access.Kind.STORE
-        || checksFirst(change, way)
-        || (way.isConcurrent()
-            && Fields.isShared(program, field)
-            && !change.fillsWhenUnset(program));
+    return change.mayShareObjectWith(program, other)
+        && (change.kind() != Access.Kind.STORE
+            || other.kind() != Access.Kind.STORE
+            || checksFirst(change, way));
+  }
+
+  /** Whether a step is in {@code toString}. */
+  static boolean describes(Step step) {
+    MethodRef method = step.body().method().ref();
+    return method.name().equals("toString") && method.descriptor().startsWith("()");
   }
 
   /** What shows that an access which is made on some way collides with a locked change. */
@@ -84,25 +97,43 @@ final class LockedAccesses {
       return Evidence.suspected("one thread makes both accesses");
     } else if (change.kind() == Access.Kind.STORE
         && !(other.kind() == Access.Kind.UPDATE && way.isConcurrent())
-        && !checksFirst(change, way)
-        && !(way.kind() == Runner.Kind.MANY && Fields.isShared(program, field))) {
+        && !checksFirst(change, way)) {
       return Evidence.suspected("no update is shown to be lost");
+    } else if (!way.isConcurrent() && maySetUp(other)) {
+      return Evidence.suspected("it may only set the object up, as nothing shows when it runs");
     }
     boolean threads =
-        way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
-            || ways.get(0).kind().compareTo(Runner.Kind.ONE_TASK) >= 0
-            || Fields.isShared(program, field);
+        Fields.isShared(program, field)
+            ? way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
+                || ways.get(0).kind().compareTo(Runner.Kind.ONE_TASK) >= 0
+            : isOwnTask(way) || ways.stream().anyMatch(this::isOwnTask);
     return Evidence.shownIf(
-        threads || isRule(change), "nothing shows that two threads have the same object");
+        threads || isRule(change) || !protection.holdsAt(other.step()).isEmpty(),
+        "nothing shows that two threads have the same object");
   }
 
-  /** A class that locks most accesses to a field says that threads share it. */
+  /** A plain setter, or a loop that fills the collection. */
+  private static boolean maySetUp(Access access) {
+    Step step = access.step();
+    return step instanceof Call call
+        ? (call.name().equals("add") || call.name().equals("put")) && NormalPaths.repeats(call)
+        : step.value() instanceof Value.Parameter;
+  }
+
+  /** A task of another class may come by with an object that nobody else has. */
+  private boolean isOwnTask(Runner way) {
+    return way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
+        && way.path().stream().allMatch(step -> Fields.isAtHome(program, step, field));
+  }
+
+  /** A class that locks nearly all accesses to a field says that threads share it. */
   private boolean isRule(Access change) {
+    long methods = locked.stream().map(access -> access.step().body().method()).distinct().count();
     boolean deliberate =
         locked.size() > 1
             || change.kind() == Access.Kind.UPDATE
             || !change.step().body().method().isSynchronized();
-    return deliberate && locked.size() >= unlockedWrites;
+    return deliberate && (unlockedMethods.size() < 2 || methods >= 2L * unlockedMethods.size());
   }
 
   /** A locked test and store of a flag, number or state can be overtaken. */

@@ -2,8 +2,9 @@ package dev.threadlint.checks.rules.sharing;
 
 import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.analysis.threads.Runner;
+import dev.threadlint.checks.analysis.values.Values;
+import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
-import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.finding.Hop;
@@ -89,8 +90,11 @@ final class LockingLapses {
   private @Nullable Lapse lapseOf(
       FieldInfo field, LockedAccesses locked, Access change, Access other) {
     List<Runner> ways = new ArrayList<>(protection.openWays(other));
-    ways.removeIf(way -> way.kind() == Runner.Kind.START_OR_STOP || describesOnly(way));
-    if (ways.isEmpty()) {
+    ways.removeIf(
+        way ->
+            way.kind() == Runner.Kind.START_OR_STOP
+                || way.path().stream().anyMatch(LockedAccesses::describes));
+    if (ways.isEmpty() || replacesFirst(other, field)) {
       return null;
     }
     Runner way = ways.get(0);
@@ -116,10 +120,15 @@ final class LockingLapses {
         locked.against(change, other, way));
   }
 
-  private static boolean describesOnly(Runner way) {
-    for (Step step : way.path()) {
-      MethodRef method = step.body().method().ref();
-      if (method.name().equals("toString") && method.descriptor().startsWith("()")) {
+  /**
+   * Whether a method has put another collection into the field: it then fills a new one, or drains
+   * the old one, which it has to itself.
+   */
+  private boolean replacesFirst(Access access, FieldInfo field) {
+    Step step = access.step();
+    for (Step write : step instanceof Call ? step.body().steps(Step.Kind.WRITE) : List.<Step>of()) {
+      if (write.index() < step.index()
+          && Values.of(program).names(write.operands().get(0), field)) {
         return true;
       }
     }

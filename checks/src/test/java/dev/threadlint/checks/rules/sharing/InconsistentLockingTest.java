@@ -115,6 +115,32 @@ class InconsistentLockingTest {
   }
 
   @Test
+  void bothAccessesMustBeToOneObject() {
+    spring(
+            """
+            public class Ring {
+              static class Index { int value; }
+              private final Index head = new Index();
+              private final Index tail = new Index();
+              private Queue<Runnable> pending = new ArrayDeque<>();
+              public void put() { synchronized (tail) { tail.value++; } }
+              public void take() { synchronized (this) { head.value++; } }
+              public synchronized void defer(Runnable job) { pending.add(job); }
+              public synchronized int waiting() { return pending.size(); }
+              public void runAll() {
+                Queue<Runnable> old;
+                synchronized (this) { old = pending; pending = new ArrayDeque<>(); }
+                old.forEach(Runnable::run);
+              }
+              abstract static class Read { int errors; }
+              public static class First extends Read { public synchronized void fail() { errors++; } }
+              public static class Second extends Read { public void fail() { errors++; } }
+            }
+            """)
+        .assertMarked(INCONSISTENT_LOCKING);
+  }
+
+  @Test
   void aClassThatSeldomLocksIsNotShownToBeShared() {
     spring(
             """
