@@ -33,11 +33,11 @@ final class Libraries implements AutoCloseable {
   private final List<Path> roots = new ArrayList<>();
   private final Map<String, List<ClassNode>> releases = new HashMap<>();
 
-  Libraries(String javaHome) throws IOException {
+  Libraries(String javaHome, List<Path> jars) throws IOException {
     FileSystem jdk = FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", javaHome));
     opened.add(jdk);
     roots.addAll(children(jdk.getPath("/modules")));
-    for (Path jar : jars()) {
+    for (Path jar : jars) {
       FileSystem zip = FileSystems.newFileSystem(jar);
       opened.add(zip);
       roots.add(zip.getPath("/"));

@@ -54,7 +54,7 @@ class ModelResolutionTest {
             .toList();
 
     assertThat(entries).isNotEmpty();
-    assertThat(faults(THIS_JDK, entries)).isEmpty();
+    assertThat(faults(THIS_JDK, Libraries.jars(), entries)).isEmpty();
   }
 
   @Test
@@ -66,7 +66,7 @@ class ModelResolutionTest {
             .toList();
 
     assertThat(entries).isNotEmpty();
-    assertThat(faults(System.getenv("JDK25_HOME"), entries)).isEmpty();
+    assertThat(faults(System.getenv("JDK25_HOME"), List.of(), entries)).isEmpty();
   }
 
   @Test
@@ -101,11 +101,12 @@ class ModelResolutionTest {
             .filter(entry -> entry.origin().startsWith(file.toString()))
             .toList();
 
-    assertThat(faults(THIS_JDK, entries)).hasSize(10);
+    assertThat(faults(THIS_JDK, List.of(), entries)).hasSize(10);
   }
 
-  private static List<String> faults(String javaHome, List<Entry> entries) throws IOException {
-    try (Libraries libraries = new Libraries(javaHome)) {
+  private static List<String> faults(String javaHome, List<Path> jars, List<Entry> entries)
+      throws IOException {
+    try (Libraries libraries = new Libraries(javaHome, jars)) {
       return entries.stream()
           .flatMap(
               entry ->
