@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.Future;
 import java.util.concurrent.RecursiveTask;
 import org.springframework.web.client.RestTemplate;
@@ -39,6 +40,10 @@ public class TasksGivenToTheCommonPool {
 
     private static void inBackground(Runnable task) {
         ForkJoinPool.commonPool().execute(task);
+    }
+
+    public void adapted() {
+        ForkJoinPool.commonPool().invoke(ForkJoinTask.adapt(() -> http.delete("/old"))); // expect: BlockingInCommonPool
     }
 
     public Integer crawl(String url) {

@@ -94,6 +94,19 @@ public class WaysOfPolling {
         });
     }
 
+    public Future<?> throughAHelper(Runnable part) {
+        return pool.submit(() -> {
+            List<Future<?>> started = List.of(pool.submit(part));
+            while (!allDone(started)) { // expect: SamePoolWait
+                LockSupport.parkNanos(1000);
+            }
+        });
+    }
+
+    private static boolean allDone(List<Future<?>> parts) {
+        return parts.stream().allMatch(Future::isDone);
+    }
+
     public Future<?> onAnotherPool(Runnable part) {
         return pool.submit(() -> {
             Future<?> started = other.submit(part);

@@ -4,6 +4,7 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
@@ -50,7 +51,7 @@ public final class DoneFutures {
     if (origins.size() != 1
         || !(origins.get(0) instanceof Value.Parameter parameter)
         || parameter.body().isLambda()
-        || parameter.body().method().isPublic()
+        || isOpen(parameter.body().method())
         || !program.inModule(parameter.body().method().owner().name())) {
       return false;
     }
@@ -58,6 +59,11 @@ public final class DoneFutures {
     return !callers.isEmpty()
         && callers.stream()
             .allMatch(call -> isDone(call.argument(parameter.index()), call, helpers - 1));
+  }
+
+  private boolean isOpen(MethodInfo method) {
+    return (method.isPublic() && method.owner().isPublic())
+        || !program.overridden(method).isEmpty();
   }
 
   /** {@code invokeAll} and a completion service hand out futures only when they are done. */

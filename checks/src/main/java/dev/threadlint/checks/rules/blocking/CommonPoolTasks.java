@@ -64,6 +64,10 @@ final class CommonPoolTasks {
       }
     }
     Value task = submission.argument(0);
+    if (task instanceof Value.Result adapted
+        && adapted.call().target().owner().equals(Pools.FORK_JOIN_TASK)) {
+      tasks.addAll(Tasks.of(program).givenTo(adapted.call()));
+    }
     for (String kind : List.of("RecursiveTask", "RecursiveAction")) {
       if (program.isSubtype(task.type(), "java/util/concurrent/" + kind)) {
         tasks.addAll(Callbacks.of(program).codeOf(task, "java/util/concurrent/" + kind));

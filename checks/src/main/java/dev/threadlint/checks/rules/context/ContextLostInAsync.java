@@ -37,16 +37,18 @@ public final class ContextLostInAsync implements Rule {
       }
       List<Call> calls =
           Region.of(program, body.calls()).stream().map(Region.Member::call).toList();
-      for (Call call : calls) {
+      List<Call> withForks = ScopedReads.within(program, body.calls());
+      for (Call call : withForks) {
         for (Access read : accesses.of(call)) {
           if (read.kind() == Kind.READ
               // The finding for what a lambda reads is in the lambda.
               && (read.inner() == null || !program.is(call, Role.RUNS_NOW))
               && !isPartOfChange(accesses, read)
               && isRequestBound(program, read.slot())
-              && !(read.slot().isScoped()
-                  ? ScopedReads.isBound(program, read, body, calls)
-                  : isSetFor(accesses, read, calls))) {
+              && (read.slot().isScoped()
+                  ? !ScopedReads.isBound(program, read, body, withForks)
+                  // A fork has thread locals of its own, and so its own finding.
+                  : calls.contains(call) && !isSetFor(accesses, read, calls))) {
             reportUnlessCarried(unit, body, read, reported);
           }
         }

@@ -1,5 +1,6 @@
 package dev.threadlint.checks.rules.context;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -7,7 +8,11 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a task does about a scoped value that it reads. A binding lasts for one call, so only a read
@@ -24,7 +29,7 @@ final class ScopedReads {
   /**
    * Whether a read, or a call on the way to it, is inside a binding.
    *
-   * @param calls those of the task, and of the callbacks that it runs at once
+   * @param calls those {@link #within} the task
    */
   static boolean isBound(Program program, Access read, Body task, List<Call> calls) {
     for (Access step = read; step != null; step = step.inner()) {
@@ -33,13 +38,33 @@ final class ScopedReads {
       for (Call call : body.equals(task) ? List.<Call>of() : around) {
         if (binds(program, call, read.slot())
             && !call.body().equals(body)
-            && Region.of(program, List.of(call)).stream()
-                .anyMatch(member -> member.call().body().equals(body))) {
+            && within(program, List.of(call)).stream()
+                .anyMatch(inner -> inner.body().equals(body))) {
           return true;
         }
       }
     }
     return false;
+  }
+
+  /**
+   * These calls, and those that share their bindings: of callbacks that run at once, and of forks.
+   */
+  static List<Call> within(Program program, List<Call> calls) {
+    Set<Call> all = new LinkedHashSet<>();
+    Deque<List<Call>> open = new ArrayDeque<>(List.of(calls));
+    while (!open.isEmpty()) {
+      for (Region.Member member : Region.of(program, open.remove())) {
+        Call call = member.call();
+        if (all.add(call)
+            && program.roles(call).labels(Role.PROPAGATES_CONTEXT).contains("scoped")) {
+          Callbacks.of(program).submitted(call).stream()
+              .filter(fork -> Region.isWrittenAt(call, fork))
+              .forEach(fork -> open.add(fork.calls()));
+        }
+      }
+    }
+    return List.copyOf(all);
   }
 
   private static boolean binds(Program program, Call call, Slot slot) {

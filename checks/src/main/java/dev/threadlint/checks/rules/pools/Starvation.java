@@ -13,6 +13,8 @@ import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
+import dev.threadlint.checks.facts.MethodInfo;
+import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
@@ -74,7 +76,7 @@ final class Starvation {
 
   /** How a call waits for the pool that it runs on, or null. */
   @Nullable SelfWait selfWait(Call wait) {
-    boolean asks = program.is(wait, Role.DONE_TEST) || readsCounter(wait);
+    boolean asks = asksIfDone(wait) || readsCounter(wait);
     Call pause = asks ? Polling.pauseFor(program, wait) : null;
     if (asks && pause == null) {
       return null;
@@ -89,6 +91,23 @@ final class Starvation {
       }
     }
     return null;
+  }
+
+  /**
+   * Whether a call is {@code isDone}, or one of a helper that asks it, as {@code allDone(parts)}.
+   */
+  private boolean asksIfDone(Call call) {
+    MethodRef target = call.target();
+    if (!target.descriptor().endsWith(")Z") || program.is(call, Role.DONE_TEST)) {
+      return program.is(call, Role.DONE_TEST);
+    }
+    MethodInfo helper =
+        call.body().method().outline().loops() && program.inModule(target.owner())
+            ? program.resolve(target)
+            : null;
+    return helper != null
+        && helper.outline().calls().stream()
+            .anyMatch(inner -> program.library().roles(inner).has(Role.DONE_TEST));
   }
 
   /** Whether a call reads a latch or an atomic that its own method has made. */
@@ -118,7 +137,7 @@ final class Starvation {
       }
     } else if (isTakeOfResult(wait)) {
       addPoolsOfUses(wait.body().uses(wait.receiver()), pools);
-    } else if (program.is(wait, Role.FUTURE_RESULT) || program.is(wait, Role.DONE_TEST)) {
+    } else if (program.is(wait, Role.FUTURE_RESULT) || asksIfDone(wait)) {
       for (Call maker : makersOf(wait)) {
         if (maker.isNew()) {
           addPoolsOfUses(maker.body().uses(maker.result()), pools);
@@ -133,7 +152,7 @@ final class Starvation {
 
   /** A future in a field counts if the waiting method, or a helper of its, puts it there. */
   private List<Call> makersOf(Call wait) {
-    Value future = Stages.futureOf(wait);
+    Value future = program.roles(wait).isEmpty() ? wait.argument(0) : Stages.futureOf(wait);
     List<Call> makers = new ArrayList<>(Stages.upstreamOf(program, future));
     for (Value origin : Stages.originsOfElement(program, future)) {
       for (Call store :
