@@ -92,8 +92,13 @@ public final class DoneFutures {
 
   private boolean waitsFor(Step step, Value future) {
     return step instanceof Call call
-        && program.is(call, Role.FUTURE_RESULT)
+        && (program.is(call, Role.FUTURE_RESULT) || runsInPlace(call))
         && covers(Stages.futureOf(call), future);
+  }
+
+  private boolean runsInPlace(Call call) {
+    return call.name().equals("run")
+        && program.isSubtype(call.target().owner(), "java/util/concurrent/FutureTask");
   }
 
   private boolean tests(Value condition, Value future) {

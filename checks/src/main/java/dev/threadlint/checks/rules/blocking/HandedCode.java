@@ -4,12 +4,14 @@ import dev.threadlint.checks.analysis.blocking.Blocking;
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.analysis.locks.Monitors;
 import dev.threadlint.checks.analysis.pools.Pools;
+import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.engine.Place;
 import dev.threadlint.checks.engine.Unit;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.finding.Hop;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,12 +31,16 @@ final class HandedCode {
         // A fork-join task that waits for its subtasks helps to run them.
         if (!Monitors.anyAround(program, blocked.call())
             && !program.isSubtype(blocked.last().target().owner(), Pools.FORK_JOIN_TASK)) {
-          BlockingReport.of(
-                  unit,
-                  isWrittenAt(handover, body) ? blocked : seenFrom(handover, blocked),
-                  where,
-                  remedy)
-              .causedAt(new Place.AtStep(handover));
+          Fault fault =
+              BlockingReport.of(
+                      unit,
+                      isWrittenAt(handover, body) ? blocked : seenFrom(handover, blocked),
+                      where,
+                      remedy)
+                  .causedAt(new Place.AtStep(handover));
+          if (program.is(handover, Role.MAP_COMPUTE)) {
+            BlockingReport.addPinning(unit, fault);
+          }
         }
       }
     }
