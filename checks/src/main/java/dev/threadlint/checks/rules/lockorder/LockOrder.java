@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The cycles in the order in which a module takes its locks. They are worked out once. */
@@ -139,7 +140,7 @@ public final class LockOrder {
 
   /**
    * Shown and short cycles come first. One that shares a nesting with them counts only if it is
-   * shown, and starts at a new one that is written in one method.
+   * shown, and has a new one that is written in one method.
    */
   private void findCycles() {
     List<List<Edge>> rings = new ArrayList<>();
@@ -150,34 +151,57 @@ public final class LockOrder {
             .thenComparingInt(List::size));
     Set<Edge> used = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<Set<MethodRef>> places = new HashSet<>();
-    for (List<Edge> found : rings) {
-      List<Edge> ring =
-          found.stream().noneMatch(used::contains) ? found : fromNewNesting(found, used);
-      if (!ring.isEmpty() && canDeadlock(ring) && canShareObject(ring)) {
-        used.addAll(ring);
-        List<Nesting> nestings = ring.stream().map(Edge::nesting).toList();
-        Set<MethodRef> methods = new HashSet<>();
-        nestings.forEach(nesting -> methods.add(nesting.start().body().method().ref()));
-        if (places.add(methods)) {
-          Evidence evidence = evidenceOf(ring);
-          Nesting rival = evidence.isShown() ? null : rivalIn(ring);
-          Cycle cycle = new Cycle(nestings, rival, rival == null ? evidence : Evidence.SHOWN);
-          String file = Names.topLevel(cycle.method().owner().name());
-          byFile.computeIfAbsent(file, key -> new ArrayList<>()).add(cycle);
+    for (List<Edge> ring : rings) {
+      if (ring.stream().noneMatch(used::contains)) {
+        addCycle(ring, used, places);
+      }
+    }
+    // Mending those can leave a cycle through a nesting that none of them has.
+    for (Nesting nesting : candidates) {
+      Edge edge = Objects.requireNonNull(edges.get(nesting.from())).get(nesting.to());
+      if (edge != null
+          && edge.nesting.equals(nesting)
+          && nesting.calls().isEmpty()
+          && !used.contains(edge)) {
+        List<Edge> ring = shownRingFrom(edge);
+        if (!ring.isEmpty() && evidenceOf(ring).isShown()) {
+          addCycle(ring, used, places);
         }
       }
     }
   }
 
-  /** A ring that mending the reported ones can leave, turned to start there; otherwise empty. */
-  private List<Edge> fromNewNesting(List<Edge> ring, Set<Edge> used) {
-    for (int i = 0; i < ring.size(); i++) {
-      if (!used.contains(ring.get(i))
-          && ring.get(i).nesting.calls().isEmpty()
-          && evidenceOf(ring).isShown()) {
-        List<Edge> turned = new ArrayList<>(ring);
-        Collections.rotate(turned, -i);
-        return turned;
+  private void addCycle(List<Edge> ring, Set<Edge> used, Set<Set<MethodRef>> places) {
+    if (!canDeadlock(ring) || !canShareObject(ring)) {
+      return;
+    }
+    used.addAll(ring);
+    List<Nesting> nestings = ring.stream().map(Edge::nesting).toList();
+    Set<MethodRef> methods = new HashSet<>();
+    nestings.forEach(nesting -> methods.add(nesting.start().body().method().ref()));
+    if (places.add(methods)) {
+      Evidence evidence = evidenceOf(ring);
+      Nesting rival = evidence.isShown() ? null : rivalIn(ring);
+      Cycle cycle = new Cycle(nestings, rival, rival == null ? evidence : Evidence.SHOWN);
+      String file = Names.topLevel(cycle.method().owner().name());
+      byFile.computeIfAbsent(file, key -> new ArrayList<>()).add(cycle);
+    }
+  }
+
+  /** The shortest ring of shown nestings that starts with one; empty if there is none. */
+  private List<Edge> shownRingFrom(Edge first) {
+    Set<LockName> seen = new HashSet<>(Set.of(first.nesting.to()));
+    Deque<List<Edge>> open = new ArrayDeque<>(List.of(List.of(first)));
+    while (!open.isEmpty()) {
+      List<Edge> path = open.remove();
+      LockName last = path.get(path.size() - 1).nesting.to();
+      if (last.equals(first.nesting.from())) {
+        return path;
+      }
+      for (Edge edge : edges.getOrDefault(last, Map.of()).values()) {
+        if (path.size() < MAX_LOCKS && edge.evidence.isShown() && seen.add(edge.nesting.to())) {
+          open.add(Stream.concat(path.stream(), Stream.of(edge)).toList());
+        }
       }
     }
     return List.of();
