@@ -7,9 +7,14 @@ import org.gradle.api.plugins.JavaBasePlugin;
 import org.gradle.build.event.BuildEventsListenerRegistry;
 
 /** The plugin {@code dev.threadlint}. Like a parent POM, a project hands it on to those below. */
-public abstract class ThreadlintPlugin implements Plugin<Project> {
+public class ThreadlintPlugin implements Plugin<Project> {
+  private final BuildEventsListenerRegistry events;
+
+  /** Gradle makes it. */
   @Inject
-  protected abstract BuildEventsListenerRegistry getEvents();
+  public ThreadlintPlugin(BuildEventsListenerRegistry events) {
+    this.events = events;
+  }
 
   @Override
   public void apply(Project project) {
@@ -23,8 +28,7 @@ public abstract class ThreadlintPlugin implements Plugin<Project> {
     } else {
       settings.follow(inherited);
     }
-    ProjectTasks tasks =
-        new ProjectTasks(project, settings, ThreadlintService.of(project, getEvents()));
+    ProjectTasks tasks = new ProjectTasks(project, settings, ThreadlintService.of(project, events));
     tasks.addExplain();
     tasks.addRecording();
     project.getPlugins().withType(JavaBasePlugin.class, java -> tasks.addForJava());
