@@ -14,8 +14,9 @@ import java.util.List;
  * @param path the step, then the call that leads to it, and so on up to where the thread starts
  * @param who names the code that the thread starts in, and says why it runs beside others
  * @param thread for {@link Kind#ONE_TASK}, what tells its thread from other such threads
+ * @param cutShort whether the search gave up here, so that there may be other ways
  */
-public record Runner(Kind kind, List<Step> path, String who, Object thread) {
+public record Runner(Kind kind, List<Step> path, String who, Object thread, boolean cutShort) {
   /** What is known of the threads, from the least to the most. */
   public enum Kind {
     /** An initialiser, {@code main}, injection or a life-cycle callback. */

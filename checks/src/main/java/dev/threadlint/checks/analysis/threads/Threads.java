@@ -39,6 +39,9 @@ public final class Threads {
   /** How many bodies one search goes through. What lies beyond is unknown. */
   private static final int MAX_BODIES = 200;
 
+  /** Far callers say little about an object that is no singleton. */
+  private static final int MAX_BODIES_FOR_ANY_OBJECT = 16;
+
   private final Program program;
   private final Tasks tasks;
   private final Values values;
@@ -83,6 +86,8 @@ public final class Threads {
     List<Link> open = new ArrayList<>(List.of(new Link(step, object, null)));
     Set<Body> seen = new HashSet<>();
     boolean cut = false;
+    boolean shared = object == null || Singletons.of(program).isShared(object.type());
+    int budget = shared ? MAX_BODIES : MAX_BODIES_FOR_ANY_OBJECT;
     for (int i = 0; i < open.size(); i++) {
       Link link = open.get(i);
       Body body = link.step.body();
@@ -98,16 +103,20 @@ public final class Threads {
         start = new Start(Runner.Kind.ONE_TASK, start.who, body);
       }
       if (start != null) {
-        found.add(new Runner(start.kind, pathTo(link), start.who, start.thread));
+        found.add(new Runner(start.kind, pathTo(link), start.who, start.thread, false));
         if (start.kind == Runner.Kind.MANY) {
           break;
         } else if (start.kind == Runner.Kind.START_OR_STOP || body.isLambda()) {
           continue;
         }
       }
-      List<Call> callers = seen.size() > MAX_BODIES ? List.of() : callersOf(body);
+      if (seen.size() > budget) {
+        found.add(fromOutside(link, /* cutShort= */ true));
+        break;
+      }
+      List<Call> callers = callersOf(body);
       if (start == null && (callers.isEmpty() || isCalledByLibrary(body))) {
-        found.add(fromOutside(link));
+        found.add(fromOutside(link, /* cutShort= */ false));
       }
       for (Call caller : callers) {
         Value bound = link.object == null ? null : values.bind(link.object, caller, body);
@@ -116,7 +125,7 @@ public final class Threads {
     }
     if (found.isEmpty() && !cut) {
       // The methods only call each other.
-      found.add(fromOutside(open.get(open.size() - 1)));
+      found.add(fromOutside(open.get(open.size() - 1), /* cutShort= */ false));
     }
     found.sort(Comparator.comparing(Runner::kind).reversed());
     return found;
@@ -168,7 +177,7 @@ public final class Threads {
   }
 
   /** Where the callers end, the outermost public method on the way says who may come. */
-  private Runner fromOutside(Link top) {
+  private Runner fromOutside(Link top, boolean cutShort) {
     Runner.Kind kind = Runner.Kind.UNKNOWN;
     Link entry = top;
     for (Link link = top; link != null && kind != Runner.Kind.BEAN; link = link.below) {
@@ -193,7 +202,7 @@ public final class Threads {
           case CALLER -> name + ", which any thread may call";
           default -> name;
         };
-    return new Runner(kind, pathTo(entry), who, this);
+    return new Runner(kind, pathTo(entry), who, this, cutShort);
   }
 
   private static List<Step> pathTo(Link top) {

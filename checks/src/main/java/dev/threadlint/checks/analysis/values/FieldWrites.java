@@ -1,19 +1,17 @@
 package dev.threadlint.checks.analysis.values;
 
-import dev.threadlint.checks.facts.Annotation;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Mentions;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Finds the stores to a field. */
 final class FieldWrites {
@@ -72,14 +70,6 @@ final class FieldWrites {
   }
 
   private boolean isInjected(FieldInfo field) {
-    Set<String> injections = Set.of("Autowired", "Inject", "Resource", "Value");
-    for (Annotation annotation : field.annotations()) {
-      if (!field.isFinal()
-          && !program.isOwn(annotation.type())
-          && injections.contains(Names.simple(annotation.type()))) {
-        return true;
-      }
-    }
-    return false;
+    return !field.isFinal() && program.library().roles(field.annotations()).has(Role.INJECTS);
   }
 }

@@ -35,6 +35,17 @@ record Access(Kind kind, List<Step> steps, Step named, @Nullable Value object) {
     return order != 0 ? order : Integer.compare(left.step().line(), right.step().line());
   }
 
+  // Written out: a record's own are slow to link in a short-lived JVM.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Access that && kind == that.kind && steps.equals(that.steps);
+  }
+
+  @Override
+  public int hashCode() {
+    return steps.hashCode();
+  }
+
   Step step() {
     return steps.get(0);
   }

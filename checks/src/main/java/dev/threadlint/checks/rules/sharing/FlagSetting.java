@@ -51,13 +51,24 @@ final class FlagSetting {
   /** A callback that sets the flag may be one that the loop itself runs. */
   Evidence secondThread() {
     Runner own = Threads.of(program).busiest(loop.read());
-    boolean inTask = own != null && Tasks.of(program).isTask(own.entry());
-    boolean shown = loop.onlyWaits(program);
+    boolean inTask =
+        own != null
+            && Tasks.of(program).isTask(own.entry())
+            && Names.topLevel(own.entry().method().owner().name())
+                .equals(Names.topLevel(loop.read().body().method().owner().name()));
+    if (loop.onlyWaits(program)) {
+      return Evidence.SHOWN;
+    }
+    boolean shown = false;
     for (Runner way : ways) {
+      if (way.cutShort()) {
+        return Evidence.suspected("its setter has many callers, of which the loop may be one");
+      }
       Body entry = way.entry();
       shown |=
           switch (way.kind()) {
-            case ONE_TASK -> own == null || !own.thread().equals(way.thread());
+            case ONE_TASK ->
+                (inTask || !nearLoop) && (own == null || !own.thread().equals(way.thread()));
             case UNKNOWN ->
                 inTask && !entry.isLambda() && !Names.isLocal(entry.method().owner().name());
             default -> inTask || !nearLoop;

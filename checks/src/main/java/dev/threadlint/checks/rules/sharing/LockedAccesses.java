@@ -10,16 +10,15 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Flow;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
+import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The accesses to a field that its own class makes under a lock, and what they show. */
@@ -28,22 +27,51 @@ final class LockedAccesses {
   private final Protection protection;
   private final FieldInfo field;
   private final List<Access> locked = new ArrayList<>();
-  private final Set<MethodInfo> unlockedMethods = new HashSet<>();
+  private final List<Access> unlocked = new ArrayList<>();
+  private final Memo<Access, List<Runner>> ways;
 
   LockedAccesses(Program program, FieldInfo field, List<Access> accesses) {
     this.program = program;
     this.protection = new Protection(program, /* isStatic= */ false);
     this.field = field;
+    this.ways = new Memo<>(protection::ways);
     for (Access access : accesses) {
       if (isLockedAtHome(access)) {
         locked.add(access);
       } else if (access.kind() != Access.Kind.LOOK
-          && !Construction.covers(program, access.step(), access.object())
-          && protection.locksAt(access).isEmpty()
-          && !describes(access.step())) {
-        unlockedMethods.add(access.named().body().method());
+          && !describes(access.step())
+          && !Construction.covers(program, access.step(), access.object())) {
+        unlocked.add(access);
       }
     }
+  }
+
+  /** The accesses that may lack the lock and may collide with a locked change, writes first. */
+  List<Access> suspects() {
+    List<Access> suspects = new ArrayList<>();
+    for (Access other : unlocked) {
+      if (locked.stream().anyMatch(change -> change.writes() && mayCollide(change, other))
+          && !replacesFirst(other)) {
+        suspects.add(other);
+      }
+    }
+    suspects.sort(Comparator.comparing(access -> !access.writes()));
+    return suspects;
+  }
+
+  /**
+   * Whether a method has put another collection into the field: it then fills a new one, or drains
+   * the old one, which it has to itself.
+   */
+  private boolean replacesFirst(Access access) {
+    Step step = access.step();
+    for (Step write : step instanceof Call ? step.body().steps(Step.Kind.WRITE) : List.<Step>of()) {
+      if (write.index() < step.index()
+          && Values.of(program).names(write.operands().get(0), field)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   List<Access> all() {
@@ -55,7 +83,7 @@ final class LockedAccesses {
     Access best = null;
     int bestRank = -1;
     for (Access access : locked) {
-      List<Runner> ways = access.writes() ? protection.ways(access) : List.of();
+      List<Runner> ways = access.writes() ? this.ways.get(access) : List.of();
       int rank =
           ways.isEmpty()
               ? -1
@@ -65,16 +93,19 @@ final class LockedAccesses {
         best = access;
         bestRank = rank;
       }
+      if (bestRank == 3) {
+        break;
+      }
     }
     return best;
   }
 
   /** Of two plain stores one is the last, with a lock or without, and nothing is lost. */
-  boolean mayCollide(Access change, Access other, Runner way) {
+  boolean mayCollide(Access change, Access other) {
     return change.mayShareObjectWith(program, other)
         && (change.kind() != Access.Kind.STORE
             || other.kind() != Access.Kind.STORE
-            || checksFirst(change, way));
+            || checksFirst(change));
   }
 
   /** Whether a step is in {@code toString}. */
@@ -85,7 +116,7 @@ final class LockedAccesses {
 
   /** What shows that an access which is made on some way collides with a locked change. */
   Evidence against(Access change, Access other, Runner way) {
-    List<Runner> ways = new ArrayList<>(protection.ways(change));
+    List<Runner> ways = new ArrayList<>(this.ways.get(change));
     ways.removeIf(each -> !isSeen(each));
     if (!isSeen(way)) {
       return Evidence.suspected(
@@ -97,7 +128,7 @@ final class LockedAccesses {
       return Evidence.suspected("one thread makes both accesses");
     } else if (change.kind() == Access.Kind.STORE
         && !(other.kind() == Access.Kind.UPDATE && way.isConcurrent())
-        && !checksFirst(change, way)) {
+        && !(checksFirst(change) && way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0)) {
       return Evidence.suspected("no update is shown to be lost");
     } else if (!way.isConcurrent() && maySetUp(other)) {
       return Evidence.suspected("it may only set the object up, as nothing shows when it runs");
@@ -129,27 +160,34 @@ final class LockedAccesses {
   /** A class that locks nearly all accesses to a field says that threads share it. */
   private boolean isRule(Access change) {
     long methods = locked.stream().map(access -> access.step().body().method()).distinct().count();
+    long lapses =
+        unlocked.stream()
+            .filter(access -> protection.locksAt(access).isEmpty())
+            .map(access -> access.named().body().method())
+            .distinct()
+            .count();
     boolean deliberate =
         locked.size() > 1
             || change.kind() == Access.Kind.UPDATE
             || !change.step().body().method().isSynchronized();
-    return deliberate && (unlockedMethods.size() < 2 || methods >= 2L * unlockedMethods.size());
+    return deliberate && (lapses < 2 || methods >= 2 * lapses);
   }
 
   /** A locked test and store of a flag, number or state can be overtaken. */
-  private boolean checksFirst(Access store, Runner other) {
-    Values values = Values.of(program);
-    boolean tested = false;
-    for (Flow.Node node : store.step().body().flow().nodes()) {
-      tested |=
-          node.test
-              && node.truth != null
-              && Values.derives(node.truth.value(), part -> values.names(part, field))
-              && NormalPaths.decides(node, store.step());
+  private boolean checksFirst(Access store) {
+    if (field.type().length() > 1 && !program.isSubtype(field.type(), "java/lang/Enum")) {
+      return false;
     }
-    return tested
-        && other.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
-        && (field.type().length() == 1 || program.isSubtype(field.type(), "java/lang/Enum"));
+    Values values = Values.of(program);
+    for (Flow.Node node : store.step().body().flow().nodes()) {
+      if (node.test
+          && node.truth != null
+          && Values.derives(node.truth.value(), part -> values.names(part, field))
+          && NormalPaths.decides(node, store.step())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a way starts in service, in code that no unknown caller may hold a lock around. */

@@ -2,8 +2,6 @@ package dev.threadlint.checks.rules.sharing;
 
 import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.analysis.threads.Runner;
-import dev.threadlint.checks.analysis.values.Values;
-import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Evidence;
@@ -11,7 +9,6 @@ import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.program.Memo;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -60,14 +57,9 @@ final class LockingLapses {
   private @Nullable Lapse find(FieldInfo field, List<Access> accesses) {
     accesses.removeIf(access -> !Fields.isAtHome(program, access.named(), field));
     LockedAccesses locked = new LockedAccesses(program, field, accesses);
-    Access change = locked.change();
-    if (change == null) {
-      return null;
-    }
     Lapse best = null;
-    accesses.sort(Comparator.comparing(access -> !access.writes()));
-    for (Access other : accesses) {
-      Lapse lapse = other.kind() == Access.Kind.LOOK ? null : lapseOf(field, locked, change, other);
+    for (Access other : locked.suspects()) {
+      Lapse lapse = lapseOf(field, locked, other);
       if (lapse != null && lapse.evidence.isShown()) {
         return lapse;
       }
@@ -75,9 +67,7 @@ final class LockingLapses {
     }
     LockConflict conflict = LockConflict.among(protection, locked.all());
     Runner way = conflict == null ? null : protection.ways(conflict.odd()).get(0);
-    return conflict == null
-            || way == null
-            || !locked.mayCollide(conflict.usual(), conflict.odd(), way)
+    return conflict == null || way == null || !locked.mayCollide(conflict.usual(), conflict.odd())
         ? best
         : new Lapse(
             conflict.odd().step(),
@@ -87,20 +77,17 @@ final class LockingLapses {
             locked.against(conflict.usual(), conflict.odd(), way));
   }
 
-  private @Nullable Lapse lapseOf(
-      FieldInfo field, LockedAccesses locked, Access change, Access other) {
+  private @Nullable Lapse lapseOf(FieldInfo field, LockedAccesses locked, Access other) {
     List<Runner> ways = new ArrayList<>(protection.openWays(other));
     ways.removeIf(
         way ->
             way.kind() == Runner.Kind.START_OR_STOP
                 || way.path().stream().anyMatch(LockedAccesses::describes));
-    if (ways.isEmpty() || replacesFirst(other, field)) {
+    Access change = ways.isEmpty() ? null : locked.change();
+    if (change == null || !locked.mayCollide(change, other)) {
       return null;
     }
     Runner way = ways.get(0);
-    if (!locked.mayCollide(change, other, way)) {
-      return null;
-    }
     boolean atHome = Fields.isAtHome(program, other.step(), field);
     LockName lock = protection.locksAt(change).iterator().next();
     String message =
@@ -118,21 +105,6 @@ final class LockingLapses {
         message,
         way.chain().size() > 1 || !atHome ? way.chain() : List.of(),
         locked.against(change, other, way));
-  }
-
-  /**
-   * Whether a method has put another collection into the field: it then fills a new one, or drains
-   * the old one, which it has to itself.
-   */
-  private boolean replacesFirst(Access access, FieldInfo field) {
-    Step step = access.step();
-    for (Step write : step instanceof Call ? step.body().steps(Step.Kind.WRITE) : List.<Step>of()) {
-      if (write.index() < step.index()
-          && Values.of(program).names(write.operands().get(0), field)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static String verbOf(Access access) {
