@@ -44,6 +44,17 @@ public class WritesThatCommitUnderTheLockAreFine {
     }
 
     @Transactional
+    public synchronized void byHelper(PlatformTransactionManager manager) {
+        inNewTransaction(manager, () -> jdbc.update("update numbers set last = last + 1"));
+    }
+
+    private static void inNewTransaction(PlatformTransactionManager manager, Runnable work) {
+        TransactionTemplate template = new TransactionTemplate(manager);
+        template.setPropagationBehavior(TransactionDefinition.PROPAGATION_REQUIRES_NEW);
+        template.executeWithoutResult(status -> work.run());
+    }
+
+    @Transactional
     public synchronized void onOwnConnection(DataSource database) throws SQLException {
         try (Connection connection = database.getConnection(); Statement update = connection.createStatement()) {
             update.executeUpdate("update numbers set last = last + 1");

@@ -1,5 +1,6 @@
 package dev.threadlint.checks.rules.blocking;
 
+import dev.threadlint.checks.analysis.calls.Callbacks;
 import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.proxies.Advice;
 import dev.threadlint.checks.analysis.reach.Effect;
@@ -9,6 +10,7 @@ import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.spring.DatabaseWrites;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
+import dev.threadlint.checks.analysis.spring.Wiring;
 import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
@@ -117,38 +119,50 @@ final class PendingWrites implements Goal {
         : effect;
   }
 
-  /** By the annotation of its method, or as a template that is given a propagation. */
+  /** By the annotation of its method, or by a template or helper that sets a propagation. */
   private boolean hasOwnTransaction(Call call) {
     if (program.is(call, Role.TRANSACTIONAL)) {
       return call.hasReceiver() && isGivenPropagation(call);
     }
     MethodInfo target =
         program.isOwn(call.target().owner()) ? program.resolve(call.target()) : null;
-    if (target == null || Advice.isSelfCall(call)) {
+    if (target == null) {
       return false;
     }
     List<Body> callees = Callees.of(program).of(call);
-    return !joins(callees.size() == 1 ? callees.get(0).method() : target);
+    MethodInfo method = callees.size() == 1 ? callees.get(0).method() : target;
+    boolean lent = !Callbacks.of(program).runNow(call).isEmpty();
+    return (!Advice.isSelfCall(call) && !joins(method)) || (lent && startsOne(method));
   }
 
-  private boolean isGivenPropagation(Call template) {
-    List<Use> uses = new ArrayList<>();
-    if (template.receiver() instanceof Value.Field field) {
-      uses.addAll(Use.ofField(program, field));
-    }
-    for (Value origin : Values.of(program).origins(template.receiver())) {
-      if (origin instanceof Value.Result made) {
-        uses.addAll(Use.ofResult(made.call()));
-      } else if (origin instanceof Value.Parameter given) {
-        uses.addAll(Use.in(given.body(), given));
-      }
-    }
-    for (Use use : uses) {
-      if (use.step() instanceof Call setter && isBoundary(setter.target(), "propagation")) {
+  private boolean startsOne(MethodInfo helper) {
+    Body body = helper.body();
+    for (Call call : body == null ? List.<Call>of() : body.calls()) {
+      if (program.is(call, Role.TRANSACTIONAL) && hasOwnTransaction(call)) {
         return true;
       }
     }
-    return false;
+    return mentions(helper, "propagation") || connects(helper);
+  }
+
+  /** Whether a method that makes a template, keeps it or uses it sets a propagation. */
+  private boolean isGivenPropagation(Call execution) {
+    MethodInfo user = execution.body().method();
+    Value template = execution.receiver();
+    List<MethodInfo> makers = new ArrayList<>(List.of(user));
+    if (template instanceof Value.Field field) {
+      Use.ofField(program, field).forEach(use -> makers.add(use.step().body().method()));
+      Values.of(program).writes(field).forEach(write -> makers.add(write.body().method()));
+      Wiring wiring = new Wiring(program, user.owner().name());
+      List<MethodInfo> beans = wiring.injectedAs(field);
+      makers.addAll(beans.isEmpty() ? wiring.ofType(field.type()) : beans);
+    }
+    for (Value origin : Values.of(program).origins(template)) {
+      if (origin instanceof Value.Result made) {
+        makers.add(made.call().body().method());
+      }
+    }
+    return makers.stream().anyMatch(maker -> mentions(maker, "propagation"));
   }
 
   private boolean joins(MethodInfo method) {
