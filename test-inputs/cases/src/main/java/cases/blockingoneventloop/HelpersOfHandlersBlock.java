@@ -40,7 +40,7 @@ public class HelpersOfHandlersBlock extends ChannelDuplexHandler {
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
-        CompletableFuture.supplyAsync(event::toString, pool).thenAccept(context::writeAndFlush);
+        CompletableFuture.supplyAsync(event::toString, pool).thenAccept(text -> context.writeAndFlush(text));
         inbox.offer(event);
     }
 

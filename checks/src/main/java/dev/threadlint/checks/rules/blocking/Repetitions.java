@@ -146,7 +146,7 @@ final class Repetitions {
   /** An executor is closed in each round only if it is made in each. */
   private static boolean comesBetweenRounds(Call wait, Step step) {
     Flow flow = step.body().flow();
-    return wait.name().equals("close") && wait.receiver() instanceof Value.Result made
+    return (wait.name().equals("close") && wait.receiver() instanceof Value.Result made)
         ? flow.after(step).contains(made.call())
         : flow.after(wait).contains(step);
   }
