@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 
 public class TaskReleasesTheOnlyPermitLast {
+    private static final Semaphore EXPIRING = new Semaphore(1);
     private final Semaphore sweeping = new Semaphore(1);
     private final Semaphore compacting = new Semaphore(1);
     private final Map<String, Long> entries = new ConcurrentHashMap<>();
@@ -28,6 +29,25 @@ public class TaskReleasesTheOnlyPermitLast {
                     compacting.release();
                 }
             });
+        }
+    }
+
+    public void expire(Executor pool) {
+        if (EXPIRING.tryAcquire()) {
+            pool.execute(new Expiry());
+        }
+    }
+
+    public void expireLater(Executor pool) throws InterruptedException {
+        EXPIRING.acquire();
+        pool.execute(new Expiry());
+    }
+
+    private class Expiry implements Runnable {
+        @Override
+        public void run() {
+            entries.remove(entries.keySet().iterator().next());
+            EXPIRING.release(); // expect: PermitNotReleased
         }
     }
 }

@@ -8,7 +8,6 @@ import dev.threadlint.checks.analysis.locks.TracedLock;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Fault;
 import dev.threadlint.checks.facts.Call;
-import dev.threadlint.checks.facts.Names;
 import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
@@ -128,35 +127,18 @@ final class LockLeaks {
    * shown.
    */
   static boolean reportDeferred(
-      Program program,
-      DeferredRelease later,
-      boolean isOnlyPermit,
-      Function<String, Fault> report) {
+      Program program, DeferredRelease later, Function<String, Fault> report) {
     if (later.needsSuccess(program)) {
       report.apply("the future fails").related(later.call());
       return true;
     }
     Leak failure = later.failure(program);
-    if (failure == null) {
-      return false;
+    if (failure != null) {
+      report
+          .apply(failure.describe() + " in the task")
+          .related(later.call())
+          .restsOn(failure.evidence());
     }
-    // A semaphore of one permit is a lock, which needs a finally whatever stands before its
-    // release.
-    boolean bare = isOnlyPermit && !failure.evidence().isShown();
-    Call release = later.releases().get(0);
-    report
-        .apply(
-            bare
-                ? "its task throws, as that releases it in no finally block"
-                : failure.describe() + " in the task")
-        .related(later.call())
-        .related(isBeside(release, later.call()) ? release : null)
-        .restsOn(bare ? Evidence.SHOWN : failure.evidence());
-    return bare || failure.evidence().isShown();
-  }
-
-  private static boolean isBeside(Call one, Call other) {
-    return Names.topLevel(one.body().method().owner().name())
-        .equals(Names.topLevel(other.body().method().owner().name()));
+    return failure != null && failure.evidence().isShown();
   }
 }

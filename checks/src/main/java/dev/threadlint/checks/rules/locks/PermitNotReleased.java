@@ -5,6 +5,7 @@ import dev.threadlint.checks.analysis.locks.DeferredRelease;
 import dev.threadlint.checks.analysis.locks.Locks;
 import dev.threadlint.checks.analysis.locks.ReceiverNames;
 import dev.threadlint.checks.analysis.locks.TracedLock;
+import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.repair.Repairs;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.engine.Fault;
@@ -39,11 +40,9 @@ public final class PermitNotReleased implements Rule {
     for (DeferredRelease later : permit.deferred()) {
       Call acquisition = permit.trace().heldAt().get(later.call());
       if (acquisition != null
-          && LockLeaks.reportDeferred(
-              program,
-              later,
-              startsWith(program, permit, 1),
-              when -> report(unit, permit, acquisition, when))) {
+          && (reportOnlyPermit(unit, permit, acquisition, later)
+              || LockLeaks.reportDeferred(
+                  program, later, when -> report(unit, permit, acquisition, when)))) {
         reported.add(acquisition);
       }
     }
@@ -56,6 +55,30 @@ public final class PermitNotReleased implements Rule {
                 reportLeak(unit, permit, acquisition, leaks);
               }
             });
+  }
+
+  /**
+   * A semaphore of one permit is a lock, so its task needs a {@code finally} even if no call is
+   * shown to throw. In a task class of the file, which many may submit, the finding is on the
+   * release.
+   */
+  private static boolean reportOnlyPermit(
+      Unit unit, TracedLock permit, Call acquisition, DeferredRelease later) {
+    Program program = unit.program();
+    Leak failure = later.needsSuccess(program) ? null : later.failure(program);
+    if (failure == null || failure.evidence().isShown() || !startsWith(program, permit, 1)) {
+      return false;
+    }
+    Call release = later.releases().get(0);
+    boolean apart =
+        !Region.isWrittenAt(later.call(), release.body()) && unit.bodies().contains(release.body());
+    report(
+            unit,
+            permit,
+            apart ? release : acquisition,
+            "its task throws, as that releases it in no finally block")
+        .related(apart ? acquisition : later.call());
+    return true;
   }
 
   private static void reportLeak(Unit unit, TracedLock permit, Call acquisition, List<Leak> leaks) {
@@ -102,10 +125,10 @@ public final class PermitNotReleased implements Rule {
     return position < 0 ? new Value.Constant(1) : call.argument(position);
   }
 
-  private static Fault report(Unit unit, TracedLock permit, Call acquisition, String when) {
+  private static Fault report(Unit unit, TracedLock permit, Call place, String when) {
     String name = ReceiverNames.nameOf(permit);
     return unit.report(
-        acquisition,
+        place,
         name,
         "A permit of '" + name + "' is lost when " + when,
         "Once all are lost, every caller waits or is refused. Release it in a finally, or in"

@@ -132,7 +132,6 @@ public final class UnlockOutsideFinally implements Rule {
     return LockLeaks.reportDeferred(
         unit.program(),
         later,
-        /* isOnlyPermit= */ false,
         when -> report(unit, lock, acquisition, "stays locked when " + when));
   }
 
