@@ -1,5 +1,6 @@
 package dev.threadlint.benchmarks;
 
+import dev.threadlint.benchmarks.command.AuditSpeed;
 import dev.threadlint.benchmarks.command.Cases;
 import dev.threadlint.benchmarks.command.Growth;
 import dev.threadlint.benchmarks.command.Precision;
@@ -17,6 +18,7 @@ import picocli.CommandLine.HelpCommand;
     subcommands = {
       Speed.class,
       Growth.class,
+      AuditSpeed.class,
       Regression.class,
       Precision.class,
       Cases.class,

@@ -6,11 +6,13 @@ import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.Part;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.apache.maven.execution.BuildSuccess;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
 
 /** Reports where the runtime dependencies block under a monitor, which pins a virtual thread. */
 @Mojo(
@@ -86,6 +88,15 @@ public final class AuditMojo extends AnalysingMojo {
 
     @Override
     public void run() {
+      ReactorLayout layout = new ReactorLayout(session);
+      for (MavenProject module : session.getProjects()) {
+        Part part = layout.part(module, Scope.MAIN);
+        if (results.get(part.sortKey()) == null
+            && module.getModules().isEmpty()
+            && !(session.getResult().getBuildSummary(module) instanceof BuildSuccess)) {
+          results.put(part.sortKey(), Audit.Result.cutOff(part));
+        }
+      }
       try {
         audit.merge(results.values(), directory);
       } catch (IOException | RuntimeException e) {

@@ -58,6 +58,7 @@ public record Project(Path folder) {
   public void compile() throws IOException {
     maven(
         "compile",
+        "-Dthreadlint.skip",
         DEPENDENCY_PLUGIN + ":build-classpath",
         "-DincludeScope=compile",
         "-Dmdep.outputFile=class-path.txt");

@@ -10,20 +10,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /** The subtypes and the service providers of a whole class path. */
 final class Hierarchy {
   private final Program program;
   private final Map<String, List<String>> children = new HashMap<>();
-  private final Map<String, JarIndex> homes = new HashMap<>();
+  private final Map<String, Integer> homes = new HashMap<>();
   private final Map<String, List<String>> providers = new HashMap<>();
 
   Hierarchy(Program program, List<JarIndex> jars) {
     this.program = program;
-    for (JarIndex jar : jars) {
+    for (int number = 0; number < jars.size(); number++) {
+      JarIndex jar = jars.get(number);
       for (Map.Entry<String, List<String>> type : jar.parents().entrySet()) {
-        if (homes.putIfAbsent(type.getKey(), jar) == null) {
+        if (homes.putIfAbsent(type.getKey(), number) == null) {
           add(type.getKey(), type.getValue());
         }
       }
@@ -69,9 +69,9 @@ final class Hierarchy {
     return providers.getOrDefault(type, List.of());
   }
 
-  /** The jar that holds a class; null for the JDK's and the project's own. */
-  @Nullable JarIndex homeOf(String type) {
-    return homes.get(type);
+  /** The place on the class path of the first jar that has a class; -1 if none has. */
+  int homeOf(String type) {
+    return homes.getOrDefault(type, -1);
   }
 
   /** The jars' concrete classes of a type; none if it has more than {@code most} subtypes. */

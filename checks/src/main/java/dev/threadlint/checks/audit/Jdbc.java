@@ -2,7 +2,6 @@ package dev.threadlint.checks.audit;
 
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
-import dev.threadlint.checks.facts.classfile.JarIndex;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -117,7 +116,6 @@ final class Jdbc {
   }
 
   private boolean isBeside(String name, List<String> others) {
-    JarIndex home = hierarchy.homeOf(name);
-    return home != null && others.stream().anyMatch(home.parents()::containsKey);
+    return others.stream().anyMatch(other -> hierarchy.homeOf(other) == hierarchy.homeOf(name));
   }
 }

@@ -15,23 +15,29 @@ import java.util.Set;
 
 /**
  * The calls that a library's method makes on its caller's thread, those of its lambdas included.
- * Its code is read only if its outline leaves a doubt.
  */
 final class OwnThreadCalls {
   private final Program program;
-  private final List<MethodRef> usual = new ArrayList<>();
-  private final List<MethodRef> afterFailure = new ArrayList<>(0);
+  private final List<Made> calls = new ArrayList<>();
   private final Set<Body> tasks = new HashSet<>();
 
-  /** Unless {@code partsHandlers}, the calls in {@code catch} clauses count as usual ones. */
-  OwnThreadCalls(Program program, MethodInfo method, boolean partsHandlers) {
+  /**
+   * One call.
+   *
+   * @param conditional whether the method can return without it
+   * @param afterFailure whether it runs only after an exception
+   */
+  record Made(MethodRef target, boolean conditional, boolean afterFailure) {}
+
+  /** Unless {@code withPaths}, every call counts as one that always runs. */
+  OwnThreadCalls(Program program, MethodInfo method, boolean withPaths) {
     this.program = program;
     Outline outline = method.outline();
-    boolean catches = partsHandlers && !outline.caught().isEmpty();
+    boolean paths = withPaths && outline.calls().stream().anyMatch(OwnThreadCalls::mayLeadOn);
     boolean submits = outline.writesCode() && outline.calls().stream().anyMatch(this::maySubmit);
-    Body code = catches || submits ? method.body() : null;
+    Body code = paths || submits ? method.body() : null;
     if (code == null) {
-      usual.addAll(outline.calls());
+      outline.calls().forEach(call -> calls.add(new Made(call, false, false)));
       return;
     }
     for (Body body : code.withLambdas()) {
@@ -40,7 +46,9 @@ final class OwnThreadCalls {
         continue;
       }
       for (Call call : body.calls()) {
-        (catches && body.flow().isHandler(call) ? afterFailure : usual).add(call.target());
+        boolean conditional =
+            paths && mayLeadOn(call.target()) && body.flow().canReturnWithout(call);
+        calls.add(new Made(call.target(), conditional, conditional && body.flow().isHandler(call)));
         if (submits && maySubmit(call.target())) {
           tasks.addAll(Callbacks.of(program).submitted(call));
         }
@@ -48,13 +56,12 @@ final class OwnThreadCalls {
     }
   }
 
-  List<MethodRef> usual() {
-    return usual;
+  private static boolean mayLeadOn(MethodRef call) {
+    return !call.owner().startsWith("java/lang/") && !call.owner().startsWith("java/util/");
   }
 
-  /** Those that run only after an exception. */
-  List<MethodRef> afterFailure() {
-    return afterFailure;
+  List<Made> all() {
+    return calls;
   }
 
   /** Whether it hands a method of an anonymous class to another thread. */

@@ -7,10 +7,10 @@ import java.util.List;
  * How the project's code comes to a library's monitor.
  *
  * @param query whether it is on the way of a JDBC statement that is run
- * @param choices how often it takes one of several implementations
+ * @param branches how many conditions and choices of an implementation it passes in libraries
  * @param chain from the project's call to the method that holds the monitor
  */
-public record Route(Grade grade, boolean query, int choices, List<Hop> chain) {
+public record Route(Grade grade, boolean query, int branches, List<Hop> chain) {
   /** How much of a route is shown, the most first. */
   public enum Grade {
     SHOWN,
@@ -20,7 +20,7 @@ public record Route(Grade grade, boolean query, int choices, List<Hop> chain) {
     AFTER_FAILURE,
     /** Only the project's start-up or shut-down code takes it. */
     START_UP,
-    /** It rests on which of several implementations are in use, and nothing shows that. */
+    /** It is a side path, or rests on an implementation that is not seen to be in use. */
     POSSIBLE,
     /** It starts at JDBC, and no call of the project is seen to lead there. */
     FROM_JDBC;

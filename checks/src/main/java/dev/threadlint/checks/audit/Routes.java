@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
 /** The best way from the project's code to each method of its jars, by Dijkstra's search. */
 public final class Routes implements AutoCloseable {
   /**
-   * How often a route may choose among several implementations that are all in use, and still count
-   * as shown. Each choice may be one that never happens at that call.
+   * How often a route may pass a call that a library can skip, or choose among implementations, and
+   * still be the library's main path. The query paths of drivers and clients take up to two.
    */
-  private static final int MOST_CHOICES = 2;
+  private static final int MOST_BRANCHES = 3;
 
   private final Program program;
   private final Hierarchy hierarchy;
@@ -56,7 +56,7 @@ public final class Routes implements AutoCloseable {
 
     Route.Grade grade;
     boolean query;
-    int choices;
+    int branches;
 
     /** Whether it enters JDBC by another call than a query. Those by a query come first. */
     boolean aside;
@@ -65,9 +65,9 @@ public final class Routes implements AutoCloseable {
       this.from = from;
       this.caller = caller;
       this.call = call;
-      this.grade = grade;
+      this.grade = from == null ? grade : from.grade.orWorse(grade);
       this.length = from == null ? 1 : from.length + 1;
-      this.choices = from == null ? 0 : from.choices;
+      this.branches = from == null ? 0 : from.branches;
       this.aside =
           (from != null && from.aside) || (Jdbc.isApi(call.owner()) && !Jdbc.isQuery(call));
       this.query = !aside && ((from != null && from.query) || Jdbc.isQuery(call));
@@ -77,7 +77,7 @@ public final class Routes implements AutoCloseable {
     public int compareTo(Link other) {
       int order = grade.compareTo(other.grade);
       order = order != 0 ? order : Boolean.compare(aside, other.aside);
-      order = order != 0 ? order : choices - other.choices;
+      order = order != 0 ? order : branches - other.branches;
       order = order != 0 ? order : length - other.length;
       return order != 0 ? order : number - other.number;
     }
@@ -98,11 +98,13 @@ public final class Routes implements AutoCloseable {
       graph = new CallGraph(program, hierarchy, jdbc);
       for (String name : program.moduleClasses()) {
         for (MethodInfo method : Objects.requireNonNull(program.type(name)).methods()) {
-          followCalls(null, method, method.outline().calls(), task -> false, Route.Grade.SHOWN);
+          for (MethodRef call : method.outline().calls()) {
+            followInMethod(new Link(null, method, call, Route.Grade.SHOWN), method, task -> false);
+          }
         }
       }
       for (MethodRef call : jdbc.usualCalls()) {
-        follow(null, null, call, Route.Grade.FROM_JDBC);
+        follow(new Link(null, null, call, Route.Grade.FROM_JDBC));
       }
       search();
     } catch (RuntimeException e) {
@@ -117,13 +119,9 @@ public final class Routes implements AutoCloseable {
       if (callee == null) {
         if (!isDowngraded(link)) {
           for (MethodRef behind : graph.targetsOf(link.call).behind) {
+            boolean pooled = Jdbc.isPooled(link.call, behind);
             follow(
-                link,
-                null,
-                behind,
-                Jdbc.isPooled(link.call, behind)
-                    ? link.grade.orWorse(Route.Grade.CONNECTING)
-                    : link.grade);
+                new Link(link, null, behind, pooled ? Route.Grade.CONNECTING : Route.Grade.SHOWN));
           }
         }
       } else if (!best.containsKey(callee) && !isDowngraded(link)) {
@@ -151,71 +149,68 @@ public final class Routes implements AutoCloseable {
     return open.add(link);
   }
 
-  private void enter(Link link, MethodInfo method) {
-    OwnThreadCalls calls = new OwnThreadCalls(program, method, link.grade == Route.Grade.SHOWN);
-    followCalls(link, method, calls.usual(), calls::submits, link.grade);
-    followCalls(
-        link,
-        method,
-        calls.afterFailure(),
-        calls::submits,
-        link.grade.orWorse(Route.Grade.AFTER_FAILURE));
+  private void enter(Link from, MethodInfo method) {
+    OwnThreadCalls calls = new OwnThreadCalls(program, method, from.grade == Route.Grade.SHOWN);
+    for (OwnThreadCalls.Made made : calls.all()) {
+      Route.Grade grade = made.afterFailure() ? Route.Grade.AFTER_FAILURE : Route.Grade.SHOWN;
+      Link call = new Link(from, method, made.target(), grade);
+      call.branches += made.conditional() ? 1 : 0;
+      followInMethod(call, method, calls::submits);
+    }
   }
 
-  private void followCalls(
-      @Nullable Link from,
-      MethodInfo caller,
-      List<MethodRef> calls,
-      Predicate<MethodInfo> isTask,
-      Route.Grade grade) {
-    for (MethodRef call : calls) {
-      MethodInfo overridden = graph.overriddenBy(caller, call);
-      if (overridden != null) {
-        offer(new Link(from, caller, call, grade), overridden);
-        continue;
-      }
-      follow(from, caller, call, grade);
-      for (MethodInfo callback :
-          CallGraph.isNew(caller, call) ? callbacks.get(call.owner()) : List.<MethodInfo>of()) {
+  private void followInMethod(Link link, MethodInfo caller, Predicate<MethodInfo> isTask) {
+    MethodInfo overridden = graph.overriddenBy(caller, link.call);
+    if (overridden != null) {
+      offer(link, overridden, 0);
+      return;
+    }
+    follow(link);
+    if (CallGraph.isNew(caller, link.call)) {
+      for (MethodInfo callback : callbacks.get(link.call.owner())) {
         if (!isTask.test(callback)) {
-          offer(new Link(from, caller, call, grade), callback);
+          offer(link, callback, 0);
         }
       }
     }
   }
 
-  private void follow(
-      @Nullable Link from, @Nullable MethodInfo caller, MethodRef call, Route.Grade grade) {
-    CallGraph.Targets targets = graph.targetsOf(call);
+  private void follow(Link link) {
+    CallGraph.Targets targets = graph.targetsOf(link.call);
     boolean chooses = graph.chooses(targets);
     for (MethodInfo callee : targets.sure) {
-      Link link = new Link(from, caller, call, grade);
-      if ((chooses || jdbc.isOfProcedure(call, callee)) && ++link.choices > MOST_CHOICES) {
-        link.grade = grade.orWorse(Route.Grade.POSSIBLE);
-      }
-      offer(link, callee);
+      offer(link, callee, chooses || jdbc.isOfProcedure(link.call, callee) ? 1 : 0);
     }
     // A second guess would lead nearly anywhere.
-    if (grade == Route.Grade.SHOWN) {
+    if (link.grade == Route.Grade.SHOWN) {
       for (MethodInfo callee : targets.possible()) {
-        offer(new Link(from, caller, call, Route.Grade.POSSIBLE), callee);
+        offer(link, callee, MOST_BRANCHES + 1);
       }
     }
     if (!targets.behind.isEmpty()) {
-      open.add(new Link(from, caller, call, grade));
+      enqueue(link);
     }
   }
 
-  private void offer(Link link, MethodInfo callee) {
+  private void offer(Link call, MethodInfo callee, int choices) {
     if (!best.containsKey(callee) && !program.inModule(callee.owner().name())) {
+      Link link = new Link(call.from, call.caller, call.call, call.grade);
       link.callee = callee;
-      open.add(link);
+      link.branches = call.branches + choices;
+      enqueue(link);
     }
   }
 
-  /** The way to a pin of a jar, or null if none is seen. An earlier jar may hide its class. */
-  public @Nullable Route to(Pin pin, JarIndex jar) {
-    boolean hidden = !jar.equals(hierarchy.homeOf(pin.type()));
+  private void enqueue(Link link) {
+    if (link.branches > MOST_BRANCHES) {
+      link.grade = link.grade.orWorse(Route.Grade.POSSIBLE);
+    }
+    open.add(link);
+  }
+
+  /** The way to a pin of the jar at a place on the class path, or null if none is seen. */
+  public @Nullable Route to(Pin pin, int jar) {
+    boolean hidden = hierarchy.homeOf(pin.type()) != jar;
     ClassInfo type = pin.inTask() || hidden ? null : program.type(pin.type());
     Link last = type == null ? null : best.get(type.method(pin.method(), pin.descriptor()));
     if (last == null) {
@@ -240,7 +235,7 @@ public final class Routes implements AutoCloseable {
     return new Route(
         inUse ? last.grade : last.grade.orWorse(Route.Grade.POSSIBLE),
         last.query,
-        last.choices,
+        last.branches,
         List.copyOf(chain));
   }
 

@@ -89,14 +89,16 @@ public final class AuditAnalysis implements AutoCloseable {
     try (Routes routes = await(search)) {
       for (Map.Entry<Integer, Future<Scan>> each : scans.entrySet()) {
         Scan scan = await(each.getValue());
+        JarIndex index = indexes.get(each.getKey());
         List<AuditResult.Found> found = new ArrayList<>();
         for (Pin pin : scan.pins()) {
-          found.add(new AuditResult.Found(pin, routes.to(pin, indexes.get(each.getKey()))));
+          found.add(new AuditResult.Found(pin, routes.to(pin, each.getKey())));
         }
-        int classes = indexes.get(each.getKey()).parents().size();
+
         results.put(
             request.classPath().get(each.getKey()),
-            new AuditResult.Jar(classes, found, scan.cached(), scan.failure()));
+            new AuditResult.Jar(
+                index.parents().size(), found, index.nestedJars(), scan.cached(), scan.failure()));
       }
     }
     cache.prune();

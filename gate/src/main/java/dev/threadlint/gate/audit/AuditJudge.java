@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * is shown to reach it, and else a warning. One that is only suspected is a note.
  */
 public final class AuditJudge {
-  /** A chain that chooses among implementations is ranked as if it were this much longer. */
-  private static final long CALLS_PER_CHOICE = 3;
+  /** A chain is ranked as if each of its branches made it this much longer. */
+  private static final long CALLS_PER_BRANCH = 3;
 
   private final AuditTarget target;
   private final SourceFiles sources;
@@ -71,12 +71,23 @@ public final class AuditJudge {
       jars.add(
           new AuditedJar(
               library.coordinates(),
-              origin(library.broughtBy().stream().limit(1).toList()),
+              origin(toFirstJar(library.broughtBy())),
               jar.classes(),
               regions,
               jar.failure()));
     }
     return AuditedJar.merged(jars);
+  }
+
+  /** The part of a trail that the project can change: its own modules, and the first jar. */
+  private List<String> toFirstJar(List<String> trail) {
+    for (int i = 0; i < trail.size(); i++) {
+      String coordinates = trail.get(i);
+      if (target.libraries().stream().anyMatch(each -> each.coordinates().equals(coordinates))) {
+        return trail.subList(0, i + 1);
+      }
+    }
+    return trail;
   }
 
   private String origin(List<String> broughtBy) {
@@ -140,7 +151,7 @@ public final class AuditJudge {
       case AFTER_FAILURE -> "Only what a library does after an exception reaches it.";
       case START_UP -> "Only start-up or shut-down code of the project reaches it.";
       case POSSIBLE ->
-          "Calls on the way have several implementations, and nothing shows which of them run.";
+          "It lies behind conditions or implementations that are not shown to be in use.";
       case FROM_JDBC -> "No call of the project is seen to reach it.";
     };
   }
@@ -153,7 +164,7 @@ public final class AuditJudge {
     urgency = (urgency << Byte.SIZE) + pin.rank();
     return (urgency << Integer.SIZE)
         + pin.chain().size()
-        + (route == null ? 0 : route.chain().size() + CALLS_PER_CHOICE * route.choices());
+        + (route == null ? 0 : route.chain().size() + CALLS_PER_BRANCH * route.branches());
   }
 
   /** The project's call, or else the dependency in its build file, or else the monitor. */

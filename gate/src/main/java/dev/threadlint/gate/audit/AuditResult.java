@@ -18,7 +18,12 @@ public record AuditResult(Map<String, Jar> jars) {
    * @param cached whether its pins were known from an earlier audit
    * @param failure why it was not analysed; null if it was
    */
-  public record Jar(int classes, List<Found> found, boolean cached, @Nullable String failure) {}
+  public record Jar(
+      int classes,
+      List<Found> found,
+      List<String> nestedJars,
+      boolean cached,
+      @Nullable String failure) {}
 
   /** A pin, and the project's way to it if one is seen. */
   public record Found(Pin pin, @Nullable Route route) {}

@@ -11,6 +11,7 @@ import dev.threadlint.gate.report.ReportFolder;
 import dev.threadlint.gate.request.Choices;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.LeftOut;
+import dev.threadlint.gate.result.Listing;
 import dev.threadlint.gate.sources.SourceSet;
 import dev.threadlint.gate.verdict.FailOn;
 import dev.threadlint.gate.verdict.Outcome;
@@ -65,6 +66,11 @@ public record Audit(BuildTool tool, String version, String failOn, String showNo
    */
   public record Result(Outcome own, List<AuditedJar> jars, @Nullable Throwable cause)
       implements Serializable {
+    /** That of a module that a failed build did not reach. */
+    public static Result cutOff(Part part) {
+      return new Result(Outcome.notAnalysed(part, BuildReports.CUT_OFF), List.of(), null);
+    }
+
     /** Those that the verdict is given on: one for each jar. */
     public List<Outcome> outcomes() {
       return outcomesOf(List.of(own), jars);
@@ -110,7 +116,7 @@ public record Audit(BuildTool tool, String version, String failOn, String showNo
   }
 
   private Result audit(
-      Part part, Finder<AuditTarget> finder, Analyser analyser, List<String> notices)
+      Part part, Finder<AuditTarget> finder, Analyser analyser, List<String> ofTarget)
       throws IOException, AnalysisException {
     FailOn threshold = FailOn.named(failOn);
     boolean notes = Choices.isOn("threadlint.showNotes", showNotes) || threshold == FailOn.NOTE;
@@ -119,10 +125,17 @@ public record Audit(BuildTool tool, String version, String failOn, String showNo
         target.libraries().isEmpty() ? new AuditResult(Map.of()) : analyser.analyse(target);
     List<AuditedJar> jars = new AuditJudge(target, tool.repository(), part.pom()).judge(found);
 
+    List<String> notices = new ArrayList<>(ofTarget);
     List<String> excluded = new ArrayList<>();
     for (Library library : target.libraries()) {
-      if (!found.jars().containsKey(library.file().getPath())) {
+      AuditResult.Jar jar = found.jars().get(library.file().getPath());
+      if (jar == null) {
         excluded.add(library.coordinates() + ": " + LeftOut.Reason.EXCLUDED.inWords());
+      } else if (!jar.nestedJars().isEmpty()) {
+        notices.add(
+            library.coordinates()
+                + " holds jars that were not audited: "
+                + Listing.someOf(jar.nestedJars()));
       }
     }
     new AuditPrinter(tool.console(), threshold, notes).print(jars, !target.classes().isEmpty());
@@ -131,16 +144,7 @@ public record Audit(BuildTool tool, String version, String failOn, String showNo
     }
     Outcome own =
         new Outcome(
-            part,
-            threshold,
-            notes,
-            List.of(),
-            List.of(),
-            0,
-            excluded,
-            List.copyOf(notices),
-            List.of(),
-            null);
+            part, threshold, notes, List.of(), List.of(), 0, excluded, notices, List.of(), null);
     return new Result(own, jars, null);
   }
 

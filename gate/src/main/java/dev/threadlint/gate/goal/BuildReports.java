@@ -28,6 +28,8 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
   /** How the message starts if writing fails. */
   public static final String UNWRITTEN = "threadlint could not write its reports";
 
+  static final String CUT_OFF = "the build did not get that far";
+
   /** What this build has found in the module with a build directory; at least one outcome. */
   public record Checked(Path directory, List<Outcome> outcomes) {}
 
@@ -50,8 +52,7 @@ public record BuildReports(BuildTool tool, Path merged, boolean alone, String ve
   public Checked cutOff(Path module, Part part) throws IOException {
     stored(module).clear();
     folderOf(module, part).clear();
-    return new Checked(
-        module, List.of(Outcome.notAnalysed(part, "the build did not get that far")));
+    return new Checked(module, List.of(Outcome.notAnalysed(part, CUT_OFF)));
   }
 
   /** Writes the merged reports, prints the totals, and tells GitHub of what this build found. */

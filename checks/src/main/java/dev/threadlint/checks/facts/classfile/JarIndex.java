@@ -20,11 +20,13 @@ import org.objectweb.asm.ClassReader;
  * @param parents the superclass and the interfaces of each class
  * @param packagesUsed those of all the classes that its classes name
  * @param providers the classes that {@code META-INF/services} lists for each service
+ * @param nestedJars the entries that are jars themselves, and are not read
  */
 public record JarIndex(
     Map<String, List<String>> parents,
     Set<String> packagesUsed,
-    Map<String, List<String>> providers) {
+    Map<String, List<String>> providers,
+    List<String> nestedJars) {
   public static final String SERVICES = "META-INF/services/";
   private static final int CLASS_CONSTANT = 7;
 
@@ -35,7 +37,8 @@ public record JarIndex(
    * @throws UnreadableClassException if the jar or one of its classes is damaged
    */
   public static JarIndex read(Path jar, int release) throws IOException {
-    JarIndex index = new JarIndex(new TreeMap<>(), new TreeSet<>(), new TreeMap<>());
+    JarIndex index =
+        new JarIndex(new TreeMap<>(), new TreeSet<>(), new TreeMap<>(), new ArrayList<>());
     try (ClassRoot root = ClassRoot.at(jar, release)) {
       Set<String> used = new HashSet<>();
       for (String name : root.names()) {
@@ -54,6 +57,8 @@ public record JarIndex(
             byte[] list = entry.startsWith(SERVICES) ? root.read(entry) : null;
             if (list != null) {
               index.addProviders(entry.substring(SERVICES.length()), new String(list, UTF_8));
+            } else if (entry.endsWith(".jar")) {
+              index.nestedJars.add(entry);
             }
           });
     }
@@ -86,7 +91,7 @@ public record JarIndex(
 
   private void addProviders(String service, String list) {
     List<String> classes = new ArrayList<>();
-    for (String line : list.lines().toList()) {
+    for (String line : list.replace('\uFEFF', ' ').lines().toList()) {
       String name = line.split("#", -1)[0].strip();
       if (!name.isEmpty()) {
         classes.add(name.replace('.', '/'));
