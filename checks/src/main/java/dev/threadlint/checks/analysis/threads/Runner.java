@@ -2,7 +2,6 @@ package dev.threadlint.checks.analysis.threads;
 
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.facts.Body;
-import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.finding.Hop;
 import java.util.ArrayList;
@@ -53,13 +52,12 @@ public record Runner(Kind kind, List<Step> path, String who, Object thread, bool
   /** The chain of calls, from where the thread starts. */
   public List<Hop> chain() {
     List<Hop> hops = new ArrayList<>();
-    MethodInfo last = null;
     for (Step step : path) {
-      // A lambda and the call that runs it are one hop.
-      if (!step.body().method().equals(last)) {
-        hops.add(0, Hops.at(step));
+      Hop hop = Hops.at(step);
+      // A lambda and the call that runs it are one hop, and so are a class's initialisers.
+      if (hops.isEmpty() || !hops.get(0).method().equals(hop.method())) {
+        hops.add(0, hop);
       }
-      last = step.body().method();
     }
     return hops;
   }

@@ -78,7 +78,7 @@ public final class ExecutorLeak implements Rule {
                     + ", by "
                     + runner.who(),
                 "Each call leaves the last one's threads behind. Make it once, and share it.")
-            .via(PerRequest.chainOf(runner));
+            .via(runner.chain());
         return true;
       }
     }
@@ -145,7 +145,7 @@ public final class ExecutorLeak implements Rule {
                   + ", and a new one is made "
                   + (runner == null ? "with each instance of the bean" : "by " + runner.who()),
               "Each request leaves its threads behind. Share one that has an owner.")
-          .via(runner == null ? List.of() : PerRequest.chainOf(runner))
+          .via(runner == null ? List.of() : runner.chain())
           .restsOn(confined);
       return;
     }

@@ -16,7 +16,6 @@ import dev.threadlint.checks.facts.Flow;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
-import dev.threadlint.checks.finding.Hop;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -63,18 +62,6 @@ final class PerRequest {
       }
     }
     return null;
-  }
-
-  /** A constructor and the field initialisers that it runs are one hop, as in a class file. */
-  static List<Hop> chainOf(Runner runner) {
-    List<Hop> hops = new ArrayList<>();
-    for (Hop hop : runner.chain()) {
-      if (!hops.isEmpty() && hops.get(hops.size() - 1).method().equals(hop.method())) {
-        hops.remove(hops.size() - 1);
-      }
-      hops.add(hop);
-    }
-    return hops;
   }
 
   /** Whether each call of a public method, which is no constructor or callback, makes one. */

@@ -216,7 +216,8 @@ final class LockedAccesses {
       Step step = open.get(i);
       if (!Fields.isAtHome(program, step, field)) {
         continue;
-      } else if (!protection.holdsAt(step).isEmpty()) {
+      }
+      if (!protection.holdsAt(step).isEmpty()) {
         return !protection.locksAt(access).isEmpty();
       } else if (step.body().isLambda() || !step.body().method().isPublic()) {
         List<Call> callers = new ArrayList<>(Tasks.of(program).callersOf(step.body()));
