@@ -28,6 +28,7 @@ class ArchitectureTest {
             "analysis",
             "engine",
             "rules",
+            "audit",
             "source",
             "driver",
             "errorprone");

@@ -32,8 +32,6 @@ import org.jspecify.annotations.Nullable;
  * is shown to reach it, and else a warning. One that is only suspected is a note.
  */
 public final class AuditJudge {
-  /** A chain is ranked as if each of its branches made it this much longer. */
-  private static final long CALLS_PER_BRANCH = 3;
 
   private final AuditTarget target;
   private final SourceFiles sources;
@@ -138,7 +136,7 @@ public final class AuditJudge {
             UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString().replace("-", ""),
             List.of());
     return new AuditedJar.Region(
-        finding, fault, pin.chain().get(0).method(), route != null, remark, urgency(pin, route));
+        finding, fault, pin.chain().get(0).method(), remark, Urgency.of(pin, route));
   }
 
   private String remark(@Nullable Route route) {
@@ -154,17 +152,6 @@ public final class AuditJudge {
           "It lies behind conditions or implementations that are not shown to be in use.";
       case FROM_JDBC -> "No call of the project is seen to reach it.";
     };
-  }
-
-  /** By how sure the route is, then queries, the worst harm and then the shortest chains. */
-  private static long urgency(Pin pin, @Nullable Route route) {
-    long urgency = route == null ? Route.Grade.values().length : route.grade().ordinal();
-    urgency = urgency * 2 + (route != null && route.query() ? 0 : 1);
-
-    urgency = (urgency << Byte.SIZE) + pin.rank();
-    return (urgency << Integer.SIZE)
-        + pin.chain().size()
-        + (route == null ? 0 : route.chain().size() + CALLS_PER_BRANCH * route.branches());
   }
 
   /** The project's call, or else the dependency in its build file, or else the monitor. */

@@ -33,20 +33,18 @@ public record AuditedJar(
    * @param fault the finding's message, without the jar
    * @param method the one that holds the monitor
    * @param remark why it is no error; empty if it is one
-   * @param urgency the less, the more pressing; of two of one severity
+   * @param urgency orders those of one severity
    */
-  record Region(
-      JudgedFinding finding,
-      String fault,
-      String method,
-      boolean hasRoute,
-      String remark,
-      long urgency)
+  record Region(JudgedFinding finding, String fault, String method, String remark, Urgency urgency)
       implements Serializable, Comparable<Region> {
     @Override
     public int compareTo(Region other) {
       int order = finding.severity().compareTo(other.finding.severity());
-      return order != 0 ? order : Long.compare(urgency, other.urgency);
+      return order != 0 ? order : urgency.compareTo(other.urgency);
+    }
+
+    boolean hasRoute() {
+      return urgency.route() != null;
     }
   }
 
