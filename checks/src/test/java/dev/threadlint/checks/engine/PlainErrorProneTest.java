@@ -72,6 +72,22 @@ class PlainErrorProneTest {
   }
 
   @Test
+  void aFindingIsAnErrorWhereItReplacesOne() throws IOException {
+    String inbox =
+        """
+        class Inbox {
+          @org.springframework.transaction.annotation.Transactional
+          public synchronized void clear(org.springframework.jdbc.core.JdbcTemplate jdbc) {
+            jdbc.update("delete from mail");
+          }
+        }
+        """;
+
+    CompilationSubject.assertThat(compile(inbox, "")).hadErrorContaining("[UnlockBeforeCommit]");
+    CompilationSubject.assertThat(compile(inbox, "-Xep:BlockingInSynchronized:WARN")).succeeded();
+  }
+
+  @Test
   void anOptionApplies() {
     CompilationTestHelper.newInstance(Checks.UnboundedQueue.class, getClass())
         .setArgs("-XepOpt:threadlint:concurrentQueues=true")
