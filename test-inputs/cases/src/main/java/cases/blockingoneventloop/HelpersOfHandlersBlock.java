@@ -42,6 +42,7 @@ public class HelpersOfHandlersBlock extends ChannelDuplexHandler {
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         CompletableFuture.supplyAsync(event::toString, pool).thenAccept(text -> context.writeAndFlush(text));
         inbox.offer(event);
+        context.write(new java.net.InetSocketAddress(event.toString(), 80)); // note: BlockingOnEventLoop
     }
 
     private String banner() throws IOException {

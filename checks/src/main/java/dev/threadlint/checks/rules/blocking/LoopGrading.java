@@ -27,6 +27,9 @@ record LoopGrading(Program program, Body handler) implements Blocking.Grader {
   private static final Set<Role> CLIENTS =
       EnumSet.of(Role.HTTP_CALL, Role.DATABASE_CALL, Role.MESSAGING, Role.REACTIVE_STAGE);
 
+  /** This many methods below a handler, one condition on the way is doubt enough. */
+  private static final int FAR = 3;
+
   @Override
   public @Nullable Evidence harmOf(Region.Member member, Effect effect) {
     if (effect.what() == Block.UNREAD || isNotified(effect)) {
@@ -40,7 +43,9 @@ record LoopGrading(Program program, Body handler) implements Blocking.Grader {
   private Evidence ofPath(Call first, Reach.Explanation why) {
     Call last = why.last();
     Roles roles = program.roles(last);
-    if (why.below().isEmpty()) {
+    if (roles.has(Role.BLOCKS_ONCE) && last.isNew()) {
+      return Evidence.suspected("the host may be a numeric address, which needs no look-up");
+    } else if (why.below().isEmpty()) {
       return Evidence.SHOWN;
     } else if (isReactiveApi(first) || why.below().stream().anyMatch(this::isReactiveApi)) {
       return Evidence.suspected("it happens inside a library's method that returns a publisher");
@@ -50,10 +55,14 @@ record LoopGrading(Program program, Body handler) implements Blocking.Grader {
       return Evidence.suspected(
           "a helper waits for futures that were made earlier, and may be done");
     }
-    boolean remote = roles.hasAny(CLIENTS) && !last.target().owner().equals("java/net/URL");
+    String owner = last.target().owner();
+    boolean remote =
+        roles.has(Role.NETWORK_IO)
+            ? !program.isJdk(owner)
+            : roles.hasAny(CLIENTS) && !owner.equals("java/net/URL");
     return Evidence.shownIf(
-        remote || why.conditions() < 2,
-        "it lies behind conditions in several methods, and may be rare or switched off");
+        remote || why.conditions() < (why.below().size() < FAR ? 2 : 1),
+        "it lies behind conditions well below the handler, and may be rare or switched off");
   }
 
   private boolean isReactiveApi(Call call) {
