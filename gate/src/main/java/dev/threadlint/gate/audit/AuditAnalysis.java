@@ -33,15 +33,15 @@ public final class AuditAnalysis implements AutoCloseable {
   /** Each holds a jar's program, so more would only cost memory. */
   private static final int MOST_THREADS = 4;
 
+  private static final long HEAP_PER_THREAD = 400L << 20;
+
   private final AuditRequest request;
   private final JarCache cache;
   private final Models models;
 
   @SuppressThreadlint(value = "UnboundedExecutor", reason = "It gets two tasks for each jar.")
   private final ExecutorService threads =
-      Executors.newFixedThreadPool(
-          Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()),
-          AuditAnalysis::newThread);
+      Executors.newFixedThreadPool(threadCount(), AuditAnalysis::newThread);
 
   /** A jar's entry in the cache. */
   private record JarPins(List<Pin> pins) {}
@@ -153,6 +153,12 @@ public final class AuditAnalysis implements AutoCloseable {
   @Override
   public void close() {
     threads.shutdownNow();
+  }
+
+  private static int threadCount() {
+    Runtime jvm = Runtime.getRuntime();
+    long fitting = Math.max(1, jvm.maxMemory() / HEAP_PER_THREAD);
+    return (int) Math.min(fitting, Math.min(MOST_THREADS, jvm.availableProcessors()));
   }
 
   private static Thread newThread(Runnable work) {

@@ -139,6 +139,10 @@ public record Audit(BuildTool tool, String version, String failOn, String showNo
       }
     }
     new AuditPrinter(tool.console(), threshold, notes).print(jars, !target.classes().isEmpty());
+    long cached = found.jars().values().stream().filter(AuditResult.Jar::cached).count();
+    if (cached > 0) {
+      tool.console().info("From the cache: " + cached + " of " + Tally.count(jars.size(), "jar"));
+    }
     for (String notice : notices) {
       tool.console().warn(LogText.inert(notice));
     }

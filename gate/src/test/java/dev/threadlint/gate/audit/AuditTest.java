@@ -125,7 +125,11 @@ class AuditTest {
     assertThat(project.analysed()).hasSize(3);
     String cold = project.console.text();
     assertThat(project.analysed()).isEmpty();
-    assertThat(project.console.text()).isEqualTo(cold);
+    assertThat(project.console.text())
+        .isEqualTo(
+            cold.replace(
+                "[INFO] threadlint audited",
+                "[INFO] From the cache: 3 of 3 jars\n[INFO] threadlint audited"));
 
     callTheClient();
     assertThat(project.analysed()).isEmpty();
