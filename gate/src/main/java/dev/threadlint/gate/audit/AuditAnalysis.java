@@ -22,6 +22,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,8 +67,8 @@ public final class AuditAnalysis implements AutoCloseable {
   private AuditResult result() throws AnalysisException {
     List<IndexedJar> jars = index();
     List<JarIndex> indexes = jars.stream().map(IndexedJar::index).toList();
-    Future<Routes> search =
-        threads.submit(
+    FutureTask<Routes> search =
+        new FutureTask<>(
             () ->
                 new Routes(
                     paths(request.classes()),
@@ -76,6 +77,9 @@ public final class AuditAnalysis implements AutoCloseable {
                     request.release(),
                     models));
 
+    if (threadCount() > 1) {
+      threads.execute(search);
+    }
     JarGraph graph = new JarGraph(jars);
     Map<Integer, Future<Scan>> scans = new TreeMap<>();
     for (int number : largestFirst(indexes)) {
@@ -83,6 +87,11 @@ public final class AuditAnalysis implements AutoCloseable {
         scans.put(
             number, threads.submit(() -> scan(jars.get(number), graph.dependenciesOf(number))));
       }
+    }
+
+    // The routes stay in memory to the end, so with one thread they come last.
+    if (threadCount() == 1) {
+      threads.execute(search);
     }
 
     Map<String, AuditResult.Jar> results = new LinkedHashMap<>();

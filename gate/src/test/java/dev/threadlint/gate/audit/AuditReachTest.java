@@ -72,6 +72,35 @@ class AuditReachTest {
   }
 
   @Test
+  void aListedResourceIsNoHttpCallAndALocalObjectsFirstUseIsEveryCall() throws IOException {
+    project.jar(
+        "lease",
+        """
+        package lib;
+        import java.net.URL;
+        public class Pool {
+          public synchronized void fetch(String address) throws Exception { new URL(address).openStream(); }
+          public synchronized void load() throws Exception { for (URL url : listed()) url.openStream(); }
+          URL[] listed() throws Exception {
+            return java.util.Collections.list(ClassLoader.getSystemResources("a")).toArray(new URL[0]);
+          }
+          public java.util.concurrent.Callable<Object> lease() {
+            return new java.util.concurrent.Callable<>() {
+              volatile Object endpoint;
+              public synchronized Object call() throws Exception {
+                if (endpoint != null) return endpoint;
+                endpoint = new java.net.Socket("host", 1);
+                return endpoint;
+              }
+            };
+          }
+        }
+        """);
+
+    assertThat(project.findings()).containsExactly("error Pool#fetch", "error Pool.1#call");
+  }
+
+  @Test
   void aStreamThatTheJarOpensOnTheConsoleIsOnlySuspected() throws IOException {
     project.jar(
         "log",
