@@ -5,6 +5,7 @@ import static dev.threadlint.docs.manual.Variant.FAULTY;
 import static dev.threadlint.docs.manual.Variant.FIXED;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Futures;
 import dev.threadlint.checks.catalog.RuleId;
 import dev.threadlint.docs.manual.Variant;
@@ -14,7 +15,6 @@ import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
@@ -42,7 +42,7 @@ class SharedStateTest {
 
     private byte[] hashOfOneAndTwo(Variant variant) throws IOException {
       app.start(RuleId.SHARED_UNSAFE_OBJECT, variant);
-      Iterable<byte[]> upload = Stream.of(1, 2).map(this::chunk)::iterator;
+      Iterable<byte[]> upload = Iterables.transform(List.of(1, 2), this::chunk);
       return (byte[]) app.call("checksums", "of", upload);
     }
 
