@@ -19,7 +19,6 @@ import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Roles;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,6 +38,9 @@ public final class Singletons {
   /** The values of Spring's {@code @Scope} that leave one object for all threads. */
   private static final Set<String> WIDE_SCOPES = Set.of("", "singleton", "application", "refresh");
 
+  /** Through how many objects in a row a singleton may keep another. */
+  private static final int MAX_KEEPERS = 3;
+
   /** Why threads share the objects of a class, the weakest first. */
   private enum Sharing {
     NONE,
@@ -50,7 +52,7 @@ public final class Singletons {
 
   private final Program program;
   private final Library library;
-  private final Map<String, Sharing> exact = new HashMap<>();
+  private final Map<String, Sharing> byDepthAndClass = new HashMap<>();
   private final Memo<String, Sharing> withSubclasses;
 
   private Singletons(Program program) {
@@ -90,14 +92,19 @@ public final class Singletons {
   }
 
   private Sharing ofClass(String name) {
-    Sharing known = exact.get(name);
+    return ofClass(name, 0);
+  }
+
+  private Sharing ofClass(String name, int depth) {
+    String key = depth + name;
+    Sharing known = byDepthAndClass.get(key);
     if (known == null) {
       ClassInfo type = program.type(name);
       known = type == null ? Sharing.NONE : declared(type);
       if (known == null) {
-        known = byMakers(name, new HashSet<>());
+        known = byMakers(name, depth);
       }
-      exact.put(name, known);
+      byDepthAndClass.put(key, known);
     }
     return known;
   }
@@ -123,7 +130,7 @@ public final class Singletons {
   }
 
   /** A bean if a bean method makes one; kept if every one that the module makes is. */
-  private Sharing byMakers(String type, Set<String> seen) {
+  private Sharing byMakers(String type, int depth) {
     List<MethodInfo> makers = makersOf(type);
     for (MethodInfo maker : makers) {
       if (library.roles(maker.annotations()).has(Role.SINGLETON)
@@ -132,11 +139,11 @@ public final class Singletons {
         return library.roles(type).has(Role.SINGLETON) ? Sharing.KEPT : Sharing.BEAN;
       }
     }
-    if (makers.isEmpty() || !seen.add(type)) {
+    if (makers.isEmpty()) {
       return Sharing.NONE;
     }
     for (MethodInfo maker : makers) {
-      if (!mayKeep(maker, type, seen) || !keepsAll(maker, type, seen)) {
+      if (!mayKeep(maker, type, depth) || !keepsAll(maker, type, depth)) {
         return Sharing.NONE;
       }
     }
@@ -152,20 +159,20 @@ public final class Singletons {
   }
 
   /** It reads the outline alone. */
-  private boolean mayKeep(MethodInfo maker, String type, Set<String> seen) {
+  private boolean mayKeep(MethodInfo maker, String type, int depth) {
     for (Outline.FieldUse use : maker.outline().fields()) {
       FieldInfo field = use.write() ? program.field(use.owner(), use.name()) : null;
-      if (field != null && program.isSubtype(type, field.type()) && isLasting(field, seen)) {
+      if (field != null && program.isSubtype(type, field.type()) && isLasting(field, depth)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean keepsAll(MethodInfo maker, String type, Set<String> seen) {
+  private boolean keepsAll(MethodInfo maker, String type, int depth) {
     for (Body body : Objects.requireNonNull(maker.body()).withLambdas()) {
       for (Call call : body.calls()) {
-        if (call.isNew() && call.target().owner().equals(type) && !isKept(call, seen)) {
+        if (call.isNew() && call.target().owner().equals(type) && !isKept(call, depth)) {
           return false;
         }
       }
@@ -173,23 +180,19 @@ public final class Singletons {
     return true;
   }
 
-  private boolean isKept(Call creation, Set<String> seen) {
+  private boolean isKept(Call creation, int depth) {
     for (Use use : Use.ofResult(creation)) {
       Value.Field place = use.storedIn();
       FieldInfo field = place == null ? null : program.field(place);
-      if (field != null && isLasting(field, seen)) {
+      if (field != null && isLasting(field, depth)) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean isLasting(FieldInfo field, Set<String> seen) {
-    if (field.isStatic()) {
-      return true;
-    }
-    Sharing declared = declared(field.owner());
-    return (declared != null ? declared : byMakers(field.owner().name(), new HashSet<>(seen)))
-        != Sharing.NONE;
+  private boolean isLasting(FieldInfo field, int depth) {
+    return field.isStatic()
+        || (depth < MAX_KEEPERS && ofClass(field.owner().name(), depth + 1) != Sharing.NONE);
   }
 }

@@ -153,6 +153,19 @@ class UnguardedSharedStateTest {
   }
 
   @Test
+  void classesThatAllKeepEachOtherAreNoSingletons() {
+    StringBuilder code = new StringBuilder("class Web {");
+    for (int owner = 0; owner < 30; owner++) {
+      code.append("static class N" + owner + " { int hits; public void hit() { hits++; } ");
+      for (int kept = 0; kept < 30; kept++) {
+        code.append("Object f%1$d; void set%1$d() { f%1$d = new N%1$d(); } ".formatted(kept));
+      }
+      code.append("}\n");
+    }
+    spring(code + "}").assertMarked(UNGUARDED_SHARED_STATE);
+  }
+
+  @Test
   void aStaticCacheIsFilledByAnyCaller() {
     spring(
             """
