@@ -188,6 +188,13 @@ final class Locator {
                   : method != null
                       && spot.member() != null
                       && method.tree().equals(spot.member().getLeaf()));
+      Spot owner = body.method().isInitialiser() ? type(body.method().owner()) : null;
+      prefer(
+          spots,
+          spot ->
+              owner != null
+                  && spot.member() != null
+                  && spot.member().getParentPath().getLeaf().equals(owner.tree()));
       // A constructor runs the initialisers first, wherever they are written.
       spots.sort(Comparator.comparing(spot -> !spot.isInInitialiser()));
       prefer(spots, spot -> spot.lambdas() == depthOf(body));

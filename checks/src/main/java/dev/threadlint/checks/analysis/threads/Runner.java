@@ -1,9 +1,13 @@
 package dev.threadlint.checks.analysis.threads;
 
+import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.calls.Hops;
 import dev.threadlint.checks.facts.Body;
+import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.Step;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.finding.Hop;
+import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,6 +51,16 @@ public record Runner(Kind kind, List<Step> path, String who, Object thread, bool
   /** The code that the thread starts in. */
   public Body entry() {
     return path.get(path.size() - 1).body();
+  }
+
+  /** Shown unless the way rests on calls that may as well run other implementations. */
+  public Evidence dispatch(Program program) {
+    int choices = 0;
+    for (Step step : path.subList(1, path.size())) {
+      choices += Callees.of(program).of((Call) step).size() > 1 ? 1 : 0;
+    }
+    return Evidence.shownIf(
+        choices < 2, "the chain has " + choices + " calls that may run other implementations");
   }
 
   /** The chain of calls, from where the thread starts. */

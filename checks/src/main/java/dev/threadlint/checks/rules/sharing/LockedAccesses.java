@@ -1,6 +1,8 @@
 package dev.threadlint.checks.rules.sharing;
 
 import dev.threadlint.checks.analysis.flow.NormalPaths;
+import dev.threadlint.checks.analysis.locks.Hold;
+import dev.threadlint.checks.analysis.locks.LockName;
 import dev.threadlint.checks.analysis.objects.Construction;
 import dev.threadlint.checks.analysis.threads.EntryPoints;
 import dev.threadlint.checks.analysis.threads.Runner;
@@ -10,6 +12,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.Flow;
+import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
@@ -19,6 +22,7 @@ import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The accesses to a field that its own class makes under a lock, and what they show. */
@@ -138,9 +142,12 @@ final class LockedAccesses {
             ? way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
                 || ways.get(0).kind().compareTo(Runner.Kind.ONE_TASK) >= 0
             : isOwnTask(way) || ways.stream().anyMatch(this::isOwnTask);
-    return Evidence.shownIf(
-        threads || isRule(change) || !protection.holdsAt(other.step()).isEmpty(),
-        "nothing shows that two threads have the same object");
+    // An access that takes a lock of its own says that it runs beside others.
+    return !protection.holdsAt(other.step()).isEmpty()
+        ? Evidence.SHOWN
+        : Evidence.shownIf(
+                threads || isRule(change), "nothing shows that two threads have the same object")
+            .and(UncalledCommands.runsInService(program, way));
   }
 
   /** A plain setter, or a loop that fills the collection. */
@@ -166,10 +173,12 @@ final class LockedAccesses {
             .map(access -> access.named().body().method())
             .distinct()
             .count();
+    MethodInfo method = change.step().body().method();
     boolean deliberate =
         locked.size() > 1
             || change.kind() == Access.Kind.UPDATE
-            || !change.step().body().method().isSynchronized();
+            || !method.isSynchronized()
+            || method.outline().fields().stream().allMatch(use -> use.name().equals(field.name()));
     return deliberate && (lapses < 2 || methods >= 2 * lapses);
   }
 
@@ -207,6 +216,24 @@ final class LockedAccesses {
   private boolean runsOnce(Access change) {
     return change.kind() != Access.Kind.STORE
         && !EntryPoints.of(program).runsConcurrently(change.step()).isShown();
+  }
+
+  /** The lock that a change holds; of several, the class's own. */
+  LockName lockOf(Access change) {
+    Set<LockName> held = protection.locksAt(change);
+    for (Step step : change.steps()) {
+      for (Hold hold : protection.holdsAt(step)) {
+        LockName name = LockName.of(program, hold);
+        if (name != null && held.contains(name)) {
+          return name;
+        }
+      }
+    }
+    String owner = field.owner().name();
+    return held.stream()
+        .filter(name -> name.key().startsWith(owner))
+        .findFirst()
+        .orElse(held.iterator().next());
   }
 
   /** A lock that some far caller happens to hold says nothing about this field. */

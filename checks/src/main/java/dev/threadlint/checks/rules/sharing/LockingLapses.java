@@ -89,7 +89,7 @@ final class LockingLapses {
     }
     Runner way = ways.get(0);
     boolean atHome = Fields.isAtHome(program, other.step(), field);
-    LockName lock = protection.locksAt(change).iterator().next();
+    LockName lock = locked.lockOf(change);
     String message =
         "'%s' is %s %s%s, though %s changes it under %s"
             .formatted(

@@ -102,7 +102,7 @@ public final class NonVolatileFlag implements Rule {
       if (setting.isByLoop()) {
         return;
       } else if (setting.isByOthers() && !isOrderedByLock(program, loop, write)) {
-        Evidence found = setting.secondThread();
+        Evidence found = setting.secondThread().and(isUnannounced(program, loop, write));
         if (setter == null || (found.isShown() && !evidence.isShown())) {
           setter = write;
           evidence = found;
@@ -126,6 +126,24 @@ public final class NonVolatileFlag implements Rule {
         fault.related(setter);
       }
     }
+  }
+
+  /** A thread that wakes from an interrupt sees what was stored before it. */
+  private static Evidence isUnannounced(Program program, FlagLoop loop, Step write) {
+    boolean interrupts = false;
+    for (Call call : write.body().calls()) {
+      interrupts |=
+          call.index() > write.index()
+              && (call.name().equals("interrupt")
+                  ? program.isSubtype(call.target().owner(), "java/lang/Thread")
+                  : call.name().equals("shutdownNow") && program.is(call, Role.SHUTS_DOWN_POOL));
+    }
+    boolean waits = false;
+    for (Step step : interrupts ? loop.rounds() : List.<Step>of()) {
+      MethodInfo called = step instanceof Call call ? program.resolve(call.target()) : null;
+      waits |= called != null && called.exceptions().contains("java/lang/InterruptedException");
+    }
+    return Evidence.shownIf(!waits, "the setter then interrupts, which makes the store visible");
   }
 
   private static boolean isLockedGetter(Program program, Step read) {

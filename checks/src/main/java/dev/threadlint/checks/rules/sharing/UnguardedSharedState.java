@@ -60,9 +60,7 @@ public final class UnguardedSharedState implements Rule {
         race,
         "The plain collection in '" + field.name() + "' is changed " + race.inWords(protection),
         "Changes that overlap lose entries or corrupt it, and an iteration fails. Use a concurrent collection, or hold one lock at every access.",
-        Evidence.shownIf(
-            !Configuring.isAllOf(program, race),
-            "it may only be configuration, as nothing in the module calls it"));
+        Evidence.SHOWN);
     return true;
   }
 
@@ -135,7 +133,13 @@ public final class UnguardedSharedState implements Rule {
                 && SharedUnsafeObject.unsafeTypeIn(program, field) != null);
     if (!taken) {
       race.explain(
-          unit.report(new Place.AtField(field), field.name(), message, remedy).restsOn(evidence));
+          unit.report(new Place.AtField(field), field.name(), message, remedy)
+              .restsOn(evidence)
+              .restsOn(UncalledCommands.runsInService(program, race.way()))
+              .restsOn(
+                  race.way().kind() == Runner.Kind.ONE_TASK
+                      ? race.way().dispatch(program)
+                      : Evidence.SHOWN));
     }
   }
 }

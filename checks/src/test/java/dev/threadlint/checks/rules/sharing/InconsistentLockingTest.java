@@ -141,6 +141,19 @@ class InconsistentLockingTest {
   }
 
   @Test
+  void aSynchronizedMethodThatTouchesOneFieldIsThereToGuardIt() {
+    spring(
+            """
+            public class Listeners {
+              private final List<Runnable> all = new ArrayList<>();
+              public synchronized void add(Runnable listener) { all.add(listener); }
+              public void fire() { all.forEach(Runnable::run); } // finding
+            }
+            """)
+        .assertMarked(INCONSISTENT_LOCKING);
+  }
+
+  @Test
   void aClassThatSeldomLocksIsNotShownToBeShared() {
     spring(
             """

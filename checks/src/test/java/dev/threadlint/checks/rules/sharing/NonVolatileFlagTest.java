@@ -107,6 +107,15 @@ class NonVolatileFlagTest {
                 private void dispatch(String line) { if (line == null) { quit(); } }
                 public void quit() { over = true; }
               }
+              public static class Woken extends Thread {
+                private boolean over;
+                @Override public void run() {
+                  while (!over) { // note: interrupts
+                    try { Thread.sleep(1); } catch (InterruptedException e) { work(); }
+                  }
+                }
+                public void end() { over = true; interrupt(); }
+              }
               public static class Menu {
                 private final Map<String, Runnable> actions = new HashMap<>();
                 private boolean over;

@@ -133,7 +133,7 @@ class UnguardedSharedStateTest {
               private final Map<String, String> safe = new ConcurrentHashMap<>();
               private final List<String> wrapped = Collections.synchronizedList(new ArrayList<>());
               private volatile Map<String, String> swapped = new HashMap<>();
-              private final List<Runnable> hooks = new ArrayList<>(); // note: configuration
+              private final List<Runnable> hooks = new ArrayList<>(); // note: only set up
               private final Set<String> alone = new HashSet<>();
               private final AtomicBoolean busy = new AtomicBoolean();
               public void add(String line) { log.add(line); safe.put(line, line); wrapped.add(line); into(viaHelper, line); }
@@ -163,6 +163,28 @@ class UnguardedSharedStateTest {
       code.append("}\n");
     }
     spring(code + "}").assertMarked(UNGUARDED_SHARED_STATE);
+  }
+
+  @Test
+  void aCommandThatNothingCallsIsSuspectedWhereTheBeansUseIsSeen() {
+    spring(
+            """
+            @Service
+            public class Abilities {
+              private final Set<String> names = new HashSet<>(); // note: nothing in the module calls Abilities.grant
+              private final List<String> asked = new ArrayList<>(); // finding
+              public void grant(String name) { names.add(name); }
+              public void log(List<String> all) { asked.addAll(all); }
+              public boolean has(String name) { return names.contains(name); }
+            }
+            """,
+            """
+            @Service
+            public class Door {
+              public boolean opens(Abilities abilities) { abilities.log(List.of()); return abilities.has("open"); }
+            }
+            """)
+        .assertMarked(UNGUARDED_SHARED_STATE);
   }
 
   @Test
