@@ -44,8 +44,10 @@ public final class Singletons {
   /** Why threads share the objects of a class, the weakest first. */
   private enum Sharing {
     NONE,
-    /** A framework, a static field or another singleton keeps it. */
+    /** A framework or another singleton keeps it. */
     KEPT,
+    /** Static state keeps it, or a container whose other beans are out of sight. */
+    GLOBAL,
     /** The container hands it to whoever asks. */
     BEAN
   }
@@ -70,6 +72,11 @@ public final class Singletons {
     return withSubclasses.get(type) != Sharing.NONE;
   }
 
+  /** Whether any caller of a class's public methods may have the same object. */
+  public boolean isGlobal(String type) {
+    return withSubclasses.get(type).compareTo(Sharing.GLOBAL) >= 0;
+  }
+
   /** Whether a class is a singleton bean, or one inherits its methods. */
   public boolean isBean(String type) {
     return withSubclasses.get(type) == Sharing.BEAN;
@@ -88,7 +95,7 @@ public final class Singletons {
       return widest;
     }
     // The class of a singleton's parent may serve for plain objects too.
-    return (widest == Sharing.KEPT && others) || !makersOf(type).isEmpty() ? Sharing.NONE : widest;
+    return (widest != Sharing.BEAN && others) || !makersOf(type).isEmpty() ? Sharing.NONE : widest;
   }
 
   private Sharing ofClass(String name) {
@@ -117,9 +124,11 @@ public final class Singletons {
     } else if (annotated.has(Role.SINGLETON) && !type.isAbstract()) {
       return annotated.labels(Role.SINGLETON).contains("passive") ? Sharing.KEPT : Sharing.BEAN;
     }
-    return library.roles(type.name()).has(Role.SINGLETON) && !Names.isLocal(type.name())
-        ? Sharing.KEPT
-        : null;
+    Set<String> labels = library.roles(type.name()).labels(Role.SINGLETON);
+    if (labels.contains("passive") && !Names.isLocal(type.name())) {
+      return Sharing.KEPT;
+    }
+    return null;
   }
 
   private boolean isNarrow(List<Annotation> annotations) {
@@ -136,18 +145,22 @@ public final class Singletons {
       if (library.roles(maker.annotations()).has(Role.SINGLETON)
           && !isNarrow(maker.annotations())
           && program.isSubtype(type, maker.ref().returnType())) {
-        return library.roles(type).has(Role.SINGLETON) ? Sharing.KEPT : Sharing.BEAN;
+        return Sharing.BEAN;
       }
     }
     if (makers.isEmpty()) {
-      return Sharing.NONE;
+      ClassInfo made = program.type(type);
+      boolean managed =
+          library.roles(type).has(Role.SINGLETON) && made != null && !made.isAbstract();
+      return managed ? Sharing.GLOBAL : Sharing.NONE;
     }
-    for (MethodInfo maker : makers) {
-      if (!mayKeep(maker, type, depth) || !keepsAll(maker, type, depth)) {
-        return Sharing.NONE;
-      }
+    Sharing weakest = Sharing.GLOBAL;
+    for (int i = 0; i < makers.size() && weakest != Sharing.NONE; i++) {
+      Sharing kept =
+          mayKeep(makers.get(i), type, depth) ? keptBy(makers.get(i), type, depth) : Sharing.NONE;
+      weakest = kept.compareTo(weakest) < 0 ? kept : weakest;
     }
-    return Sharing.KEPT;
+    return weakest;
   }
 
   /** The constructor of a subclass, or another of its own, makes no further object. */
@@ -166,29 +179,40 @@ public final class Singletons {
         return true;
       }
     }
-    return false;
+    return maker.isInitialiser() && maker.isStatic();
   }
 
-  private boolean keepsAll(MethodInfo maker, String type, int depth) {
+  private Sharing keptBy(MethodInfo maker, String type, int depth) {
+    Sharing weakest = Sharing.GLOBAL;
     for (Body body : Objects.requireNonNull(maker.body()).withLambdas()) {
       for (Call call : body.calls()) {
-        if (call.isNew() && call.target().owner().equals(type) && !isKept(call, depth)) {
-          return false;
+        if (call.isNew() && call.target().owner().equals(type)) {
+          Sharing kept = keptAfter(call, depth);
+          weakest = kept.compareTo(weakest) < 0 ? kept : weakest;
         }
       }
     }
-    return true;
+    return weakest;
   }
 
-  private boolean isKept(Call creation, int depth) {
+  /** It is stored in a field that lasts, or a class's initialiser puts it into a static table. */
+  private Sharing keptAfter(Call creation, int depth) {
+    Body body = creation.body();
     for (Use use : Use.ofResult(creation)) {
       Value.Field place = use.storedIn();
       FieldInfo field = place == null ? null : program.field(place);
       if (field != null && isLasting(field, depth)) {
-        return true;
+        return field.isStatic() ? Sharing.GLOBAL : Sharing.KEPT;
+      } else if (!body.isLambda()
+          && body.method().isInitialiser()
+          && use.step() instanceof Call put
+          && program.is(put, Role.CHANGES_COLLECTION)
+          && put.receiver() instanceof Value.Field table
+          && table.base() == null) {
+        return Sharing.GLOBAL;
       }
     }
-    return false;
+    return Sharing.NONE;
   }
 
   private boolean isLasting(FieldInfo field, int depth) {

@@ -99,7 +99,9 @@ public final class Threads {
       }
       seen.add(body);
       Start start = starts.get(body).orElse(null);
-      if (start != null && hasObjectToItself(link)) {
+      if (start != null && start.kind == Runner.Kind.START_OR_STOP && closesAPart(link)) {
+        start = null;
+      } else if (start != null && hasObjectToItself(link)) {
         start = new Start(Runner.Kind.ONE_TASK, start.who, body);
       }
       if (start != null) {
@@ -129,6 +131,13 @@ public final class Threads {
     }
     found.sort(Comparator.comparing(Runner::kind).reversed());
     return found;
+  }
+
+  /** The end of an inner object, such as an iterator, is not that of the object around it. */
+  private boolean closesAPart(Link link) {
+    return link.object instanceof Value.This self
+        && self.outer()
+        && Lifecycle.of(program).closes(link.step.body().method());
   }
 
   /** However many tasks of a class there are, each works on fields of its own. */

@@ -20,17 +20,9 @@ final class Fields {
         && (field.isStatic() || Singletons.of(program).isShared(field.owner().name()));
   }
 
-  /** Whether any caller gets the same field: it is static, or in an object that a static holds. */
+  /** Whether any caller of a public method may get the same field. */
   static boolean isGlobal(Program program, FieldInfo field) {
-    if (field.isStatic()) {
-      return true;
-    }
-    for (FieldInfo holder : field.owner().fields()) {
-      if (holder.isStatic() && holder.type().equals(field.owner().name())) {
-        return true;
-      }
-    }
-    return false;
+    return field.isStatic() || Singletons.of(program).isGlobal(field.owner().name());
   }
 
   static boolean hasDeclaredGuard(Program program, FieldInfo field) {

@@ -154,6 +154,22 @@ class InconsistentLockingTest {
   }
 
   @Test
+  void anInnerObjectsMonitorIsNotItsOwners() {
+    spring(
+            """
+            public class Store {
+              private final Set<Cursor> open = new HashSet<>();
+              public synchronized Cursor all() { Cursor cursor = new Cursor(); open.add(cursor); return cursor; }
+              public synchronized int count() { return open.size(); }
+              public class Cursor implements AutoCloseable {
+                @Override public synchronized void close() { open.remove(this); } // finding: under the monitor of Cursor
+              }
+            }
+            """)
+        .assertMarked(INCONSISTENT_LOCKING);
+  }
+
+  @Test
   void aClassThatSeldomLocksIsNotShownToBeShared() {
     spring(
             """

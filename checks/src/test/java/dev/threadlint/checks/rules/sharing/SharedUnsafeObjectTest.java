@@ -153,6 +153,17 @@ class SharedUnsafeObjectTest {
                 public byte[] hash(byte[] data) { return digest.digest(data); }
               }
               @Configuration static class Config { @Bean Made made() { return new Made(); } }
+              static final Map<String, Hash> FUNCTIONS = new HashMap<>();
+              static { FUNCTIONS.put("crc", new Hash()); }
+              public static class Hash {
+                private final java.util.zip.CRC32 sum = new java.util.zip.CRC32(); // finding
+                public void add(int value) { sum.update(value); }
+              }
+              public static class FromXml implements org.springframework.beans.factory.InitializingBean {
+                private final DateFormat day = new SimpleDateFormat("y"); // finding
+                @Override public void afterPropertiesSet() { day.setLenient(false); }
+                public String show(Date date) { return day.format(date); }
+              }
               public enum Style {
                 SHORT("y");
                 private final DateFormat format; // finding
