@@ -12,6 +12,7 @@ import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
+import dev.threadlint.checks.finding.Evidence;
 import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * its method declares or ends by hand, or that of a caller.
  */
 final class LaterCommits {
+  /** How many calls up a transaction is shown. One that may run other code counts for all. */
+  private static final int MAX_DISTANCE = 3;
+
   private final Program program;
   private final Value lock;
   private final PendingWrites writes;
@@ -36,8 +40,9 @@ final class LaterCommits {
    *
    * @param owner the method that declares it, commits it or gives it to a template
    * @param call the commit, if it is made by hand
+   * @param evidence what shows that the transaction is open at the write
    */
-  record Commit(MethodInfo owner, @Nullable Call call) {}
+  record Commit(MethodInfo owner, @Nullable Call call, Evidence evidence) {}
 
   /** Makes one for the writes that are made under a lock. */
   LaterCommits(Program program, Value lock) {
@@ -51,13 +56,19 @@ final class LaterCommits {
   @Nullable Commit after(Call write) {
     List<Call> open = new ArrayList<>(List.of(write));
     Set<Body> seen = new HashSet<>();
+    List<Integer> distances = new ArrayList<>(List.of(0));
     for (int i = 0; i < open.size(); i++) {
       Body body = open.get(i).body();
+      int distance = distances.get(i);
+      Evidence near =
+          Evidence.shownIf(
+              distance <= MAX_DISTANCE,
+              "the transaction is that of a far caller, and may be another");
       Call byHand = nextCommit(open.get(i));
       if (byHand != null && i > 0 && isLockedAt(byHand)) {
         continue;
       } else if (byHand != null) {
-        return new Commit(body.method(), byHand);
+        return new Commit(body.method(), byHand, near);
       } else if (writes.connects(body.method()) && !body.isLambda()) {
         continue;
       }
@@ -67,7 +78,7 @@ final class LaterCommits {
       } else if (transactions.opens(body) || isRunInTransaction(body)) {
         List<Call> starts = Tasks.of(program).callersOf(body);
         if (starts.isEmpty() || !starts.stream().allMatch(this::isLockedAt)) {
-          return new Commit(body.method(), null);
+          return new Commit(body.method(), null, near);
         }
         continue;
       }
@@ -75,6 +86,9 @@ final class LaterCommits {
         for (Call caller : Tasks.of(program).callersOf(body)) {
           if (!Advice.of(program).leavesThread(caller)) {
             open.add(caller);
+            int step =
+                Callees.of(program).of(caller).size() > 1 && !body.isLambda() ? MAX_DISTANCE : 1;
+            distances.add(distance + (body.isLambda() ? 0 : step));
           }
         }
       }

@@ -170,6 +170,7 @@ public final class UnlockBeforeCommit implements Rule {
             .via(write.chain())
             .related(call)
             .restsOn(write.evidence())
+            .restsOn(commit.evidence())
             .restsOn(EntryPoints.of(unit.program()).runsConcurrently(write.member().outermost()));
     if (locked.hold.isMonitor()) {
       BlockingReport.addPinning(unit, fault);

@@ -23,7 +23,7 @@ record LockConflict(Access odd, LockName oddLock, Access usual, LockName usualLo
     Map<Access, Set<LockName>> locks = new LinkedHashMap<>();
     for (Access access : accesses) {
       Set<LockName> held = protection.locksAt(access);
-      if (!held.isEmpty()) {
+      if (!held.isEmpty() && !protection.holdsHalfOfAPair(access.step())) {
         locks.put(access, held);
       }
     }

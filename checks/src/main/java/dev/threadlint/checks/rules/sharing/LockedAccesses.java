@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The accesses to a field that its own class makes under a lock, and what they show. */
 final class LockedAccesses {
+  /** Through how many methods concurrent code may come to an object that is no singleton. */
+  private static final int NEAR = 2;
+
   private final Program program;
   private final Protection protection;
   private final FieldInfo field;
@@ -55,12 +58,20 @@ final class LockedAccesses {
     List<Access> suspects = new ArrayList<>();
     for (Access other : unlocked) {
       if (locked.stream().anyMatch(change -> change.writes() && mayCollide(change, other))
-          && !replacesFirst(other)) {
+          && !replacesFirst(other)
+          && !handsOut(other)) {
         suspects.add(other);
       }
     }
     suspects.sort(Comparator.comparing(access -> !access.writes()));
     return suspects;
+  }
+
+  /** Whoever gets an iterator decides under which lock it is used. */
+  private static boolean handsOut(Access access) {
+    return access.step() instanceof Call call
+        && access.kind() == Access.Kind.ITERATE
+        && call.body().method().ref().returnType().equals("java/util/Iterator");
   }
 
   /**
@@ -137,17 +148,25 @@ final class LockedAccesses {
     } else if (!way.isConcurrent() && maySetUp(other)) {
       return Evidence.suspected("it may only set the object up, as nothing shows when it runs");
     }
+    // An access that takes a lock of its own says that it runs beside others.
+    if (!protection.holdsAt(other.step()).isEmpty()) {
+      return Evidence.SHOWN;
+    }
     boolean threads =
         Fields.isShared(program, field)
             ? way.kind().compareTo(Runner.Kind.ONE_TASK) >= 0
-                || ways.get(0).kind().compareTo(Runner.Kind.ONE_TASK) >= 0
-            : isOwnTask(way) || ways.stream().anyMatch(this::isOwnTask);
-    // An access that takes a lock of its own says that it runs beside others.
-    return !protection.holdsAt(other.step()).isEmpty()
-        ? Evidence.SHOWN
-        : Evidence.shownIf(
-                threads || isRule(change), "nothing shows that two threads have the same object")
-            .and(UncalledCommands.runsInService(program, way));
+            : way.isConcurrent() && way.chain().size() <= NEAR;
+    // Where the module shows how a class is used, it must show the second thread too.
+    boolean open =
+        !threads
+            && !UncalledCommands.isInUse(program, field.owner())
+            && !UncalledCommands.isInUse(program, other.named().body().method().owner())
+            && (isOwnTask(way)
+                || ways.stream().anyMatch(this::isOwnTask)
+                || (isRule(change) && !mayTearDown(other)));
+    return Evidence.shownIf(threads || open, "nothing shows that two threads have the same object")
+        .and(way.dispatch(program))
+        .and(UncalledCommands.runsInService(program, way));
   }
 
   /** A plain setter, or a loop that fills the collection. */
@@ -156,6 +175,10 @@ final class LockedAccesses {
     return step instanceof Call call
         ? (call.name().equals("add") || call.name().equals("put")) && NormalPaths.repeats(call)
         : step.value() instanceof Value.Parameter;
+  }
+
+  private static boolean mayTearDown(Access access) {
+    return access.step() instanceof Call call && call.name().equals("clear");
   }
 
   /** A task of another class may come by with an object that nobody else has. */

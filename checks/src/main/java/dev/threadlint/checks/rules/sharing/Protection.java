@@ -117,6 +117,17 @@ final class Protection {
     return holds;
   }
 
+  /** Whether a step holds a read or write lock from a field, whose other half has another name. */
+  boolean holdsHalfOfAPair(Step step) {
+    for (Hold hold : holdsAt(step)) {
+      if (hold.lock() instanceof Value.Field half
+          && Values.of(program).alwaysFrom(half, Role.LOCK_VIEW)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private boolean isOfEachObject(Hold hold) {
     Values values = Values.of(program);
     Value lock = values.simplify(hold.lock());

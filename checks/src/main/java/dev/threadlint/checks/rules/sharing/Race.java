@@ -2,6 +2,7 @@ package dev.threadlint.checks.rules.sharing;
 
 import dev.threadlint.checks.analysis.threads.Runner;
 import dev.threadlint.checks.engine.Fault;
+import dev.threadlint.checks.finding.Evidence;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param rival another access that a second thread makes; null if the first races with itself
  */
 record Race(Access access, Runner way, @Nullable Runner rival) {
+  private static final int NEAR = 2;
+
   /**
    * The first write that nothing protects and that the code shows a second thread at.
    *
@@ -49,6 +52,17 @@ record Race(Access access, Runner way, @Nullable Runner rival) {
   /** Whether the code shows two threads. */
   boolean hasSecondThread() {
     return rival != null || way.isConcurrent();
+  }
+
+  /**
+   * Two single tasks are shown to meet only if the writer is near: far ones rest on many guesses.
+   */
+  Evidence overlap() {
+    return Evidence.shownIf(
+        way.kind() != Runner.Kind.ONE_TASK
+            || (rival != null && rival.isConcurrent() && way.chain().size() <= 2 * NEAR)
+            || way.chain().size() <= NEAR,
+        "the task that writes is " + way.chain().size() + " calls away, and may never get there");
   }
 
   /** Says how and by whom the access is made, to follow a verb. */

@@ -41,7 +41,7 @@ final class UncalledCommands {
   }
 
   /** Whether the module shows how a class is used, and so would show a call in service too. */
-  private static boolean isInUse(Program program, ClassInfo type) {
+  static boolean isInUse(Program program, ClassInfo type) {
     String home = Names.topLevel(type.name());
     for (MethodInfo method : type.methods()) {
       if (method.isPublic() && !method.isInitialiser()) {

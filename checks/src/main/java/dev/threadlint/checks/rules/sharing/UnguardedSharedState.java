@@ -136,10 +136,7 @@ public final class UnguardedSharedState implements Rule {
           unit.report(new Place.AtField(field), field.name(), message, remedy)
               .restsOn(evidence)
               .restsOn(UncalledCommands.runsInService(program, race.way()))
-              .restsOn(
-                  race.way().kind() == Runner.Kind.ONE_TASK
-                      ? race.way().dispatch(program)
-                      : Evidence.SHOWN));
+              .restsOn(race.overlap()));
     }
   }
 }

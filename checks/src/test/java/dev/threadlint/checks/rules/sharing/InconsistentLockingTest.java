@@ -25,7 +25,7 @@ class InconsistentLockingTest {
               public synchronized int size() { return lines.size() + byName.size() + names.size() + copied.size(); }
               public void print() { for (String line : lines) { System.out.println(line); } } // finding: 'lines' is iterated with no lock, though Ledger.book changes it under the monitor of Ledger
               public long sum() { return byName.values().stream().mapToLong(each -> each).sum(); } // finding
-              public void forget() { names.clear(); } // finding: changed with no lock
+              public void forget() { names.remove("x"); } // finding: changed with no lock
               public List<String> copy() { return new ArrayList<>(copied); } // finding
               public void fee() { balance -= 1; } // finding
               public void reset() { count = 0; } // finding
@@ -101,12 +101,14 @@ class InconsistentLockingTest {
   void aGetterThatGivesTheCollectionAwayAnswersForItsCallers() {
     spring(
             """
+            @Service
             public class Registry {
               private final Set<String> names = new HashSet<>();
               public synchronized void add(String name) { names.add(name); }
               public synchronized void remove(String name) { names.remove(name); }
               public synchronized Set<String> names() { return Collections.unmodifiableSet(names); } // finding: by Printer.print
             }
+            @Service
             class Printer {
               public void print(Registry registry) { registry.names().forEach(System.out::println); }
             }
@@ -148,6 +150,12 @@ class InconsistentLockingTest {
               private final List<Runnable> all = new ArrayList<>();
               public synchronized void add(Runnable listener) { all.add(listener); }
               public void fire() { all.forEach(Runnable::run); } // finding
+            }
+            class Resettable {
+              private final List<Runnable> all = new ArrayList<>();
+              public synchronized void add(Runnable listener) { all.add(listener); }
+              public void reset() { all.clear(); } // note: two threads
+              public Iterator<Runnable> iterator() { return all.iterator(); }
             }
             """)
         .assertMarked(INCONSISTENT_LOCKING);
