@@ -1,5 +1,6 @@
 package dev.threadlint.checks.program;
 
+import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.MethodRef;
 import dev.threadlint.checks.facts.Outline;
@@ -16,9 +17,11 @@ public final class Mentions {
   private final Program program;
   private final Map<String, List<MethodInfo>> byKey = new HashMap<>();
   private final Set<Character> indexed = new HashSet<>();
+  private final Memo<String, Map<String, List<MethodInfo>>> namesakes;
 
   private Mentions(Program program) {
     this.program = program;
+    this.namesakes = new Memo<>(this::byDeclarer);
   }
 
   public static Mentions of(Program program) {
@@ -38,6 +41,26 @@ public final class Mentions {
   /** The methods that read or write any field of this name. */
   public List<MethodInfo> usingField(String fieldName) {
     return find("." + fieldName);
+  }
+
+  /** The methods that read or write this very field. */
+  public List<MethodInfo> using(FieldInfo field) {
+    return namesakes.get(field.name()).getOrDefault(field.owner().name(), List.of());
+  }
+
+  /** The users of the fields of one name, by the class that declares each. */
+  private Map<String, List<MethodInfo>> byDeclarer(String fieldName) {
+    Map<String, List<MethodInfo>> users = new HashMap<>();
+    for (MethodInfo method : usingField(fieldName)) {
+      for (Outline.FieldUse use : method.outline().fields()) {
+        FieldInfo field =
+            use.name().equals(fieldName) ? program.field(use.owner(), fieldName) : null;
+        if (field != null) {
+          add(users, field.owner().name(), method);
+        }
+      }
+    }
+    return users;
   }
 
   /** The methods that hold a lambda or method reference of this interface. */

@@ -39,7 +39,7 @@ final class FieldWrites {
     if (declared.isFinal() || !program.inModule(declared.owner().name())) {
       writers = declared.isFinal() || declared.isPrivate() ? declared.owner().methods() : List.of();
     } else {
-      writers = Mentions.of(program).usingField(declared.name());
+      writers = Mentions.of(program).using(declared);
     }
     List<Step> found = new ArrayList<>();
     for (MethodInfo writer : writers) {

@@ -5,7 +5,6 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.ClassInfo;
 import dev.threadlint.checks.facts.FieldInfo;
 import dev.threadlint.checks.facts.MethodInfo;
-import dev.threadlint.checks.facts.Outline;
 import dev.threadlint.checks.facts.Step;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.program.Mentions;
@@ -69,8 +68,8 @@ public record Use(Step step, Value object) {
   /** The steps of the methods that mention a field. */
   private static List<Step> stepsNear(Program program, FieldInfo field) {
     List<Step> steps = new ArrayList<>();
-    for (MethodInfo user : Mentions.of(program).usingField(field.name())) {
-      Body code = mentions(program, user, field) ? user.body() : null;
+    for (MethodInfo user : Mentions.of(program).using(field)) {
+      Body code = user.body();
       for (Body body : code == null ? List.<Body>of() : code.withLambdas()) {
         steps.addAll(body.steps());
       }
@@ -121,15 +120,6 @@ public record Use(Step step, Value object) {
         }
       }
     }
-  }
-
-  private static boolean mentions(Program program, MethodInfo method, FieldInfo field) {
-    for (Outline.FieldUse use : method.outline().fields()) {
-      if (use.name().equals(field.name()) && program.isSubtype(use.owner(), field.owner().name())) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static void addReads(Values values, Step step, FieldInfo field, List<Use> uses) {

@@ -34,7 +34,7 @@ final class Fields {
     if (field.isFinal()) {
       return false;
     }
-    for (MethodInfo user : Mentions.of(program).usingField(field.name())) {
+    for (MethodInfo user : Mentions.of(program).using(field)) {
       boolean initialises =
           user.isInitialiser()
               && user.isStatic() == field.isStatic()

@@ -157,7 +157,7 @@ final class RequestData {
   }
 
   private List<MethodInfo> readers() {
-    List<MethodInfo> readers = new ArrayList<>(Mentions.of(program).usingField(field.name()));
+    List<MethodInfo> readers = new ArrayList<>(Mentions.of(program).using(field));
     readers.removeIf(method -> !Fields.mentions(program, method, field, /* write= */ false));
     return readers;
   }
