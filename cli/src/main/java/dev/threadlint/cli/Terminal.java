@@ -1,5 +1,6 @@
 package dev.threadlint.cli;
 
+import dev.threadlint.annotations.SuppressThreadlint;
 import dev.threadlint.gate.console.Console;
 import dev.threadlint.gate.console.LogText;
 import java.io.PrintStream;
@@ -91,6 +92,9 @@ final class Terminal implements Console, AutoCloseable {
     return System.console() != null && !"dumb".equals(shell.environment().get("TERM"));
   }
 
+  @SuppressThreadlint(
+      value = "BlockingInSynchronized",
+      reason = "The monitor is there to keep the progress line out of the text.")
   private synchronized void print(PrintStream stream, String text) {
     progress("");
     stream.println(text);
