@@ -85,6 +85,9 @@ final class ClassMembers {
       return 0;
     } else if ("java/lang/Enum".equals(method.owner().superName())) {
       return Math.min(2, types.size());
+    } else if (method.owner() instanceof CompiledClass type && type.isInnerMember()) {
+      // Since JDK 18, javac leaves out the field for an outer object that is not used.
+      return Math.min(1, types.size());
     }
     for (FieldInfo field : method.owner().fields()) {
       if (field.isSynthetic() && field.name().startsWith("this$")) {

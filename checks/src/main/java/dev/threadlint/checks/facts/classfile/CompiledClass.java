@@ -170,6 +170,11 @@ public final class CompiledClass extends ClassInfo {
     return found;
   }
 
+  /** Whether it is a member class that is not static, whose constructors take the outer object. */
+  public boolean isInnerMember() {
+    return members().innerMember;
+  }
+
   /** Whether the class declares an accessor of this name and descriptor. */
   boolean hasAccessor(String nameAndDescriptor) {
     if (accessors == null) {

@@ -29,6 +29,7 @@ final class MemberReader extends ClassVisitor {
   final Set<String> accessors = new HashSet<>();
   @Nullable String sourceFile;
   @Nullable String enclosingClass;
+  boolean innerMember;
 
   private final CompiledClass type;
   private long hash;
@@ -75,6 +76,7 @@ final class MemberReader extends ClassVisitor {
 
   @Override
   public void visitInnerClass(String name, String outer, String simpleName, int access) {
+    innerMember |= name.equals(type.name()) && outer != null && (access & Opcodes.ACC_STATIC) == 0;
     if (name.equals(type.name())) {
       mix(access);
     }
