@@ -111,6 +111,7 @@
                 <artifactItem><groupId>io.micrometer</groupId><artifactId>context-propagation</artifactId><version>1.2.1</version></artifactItem>
                 <artifactItem><groupId>io.micrometer</groupId><artifactId>micrometer-core</artifactId></artifactItem>
                 <artifactItem><groupId>io.micrometer</groupId><artifactId>micrometer-observation</artifactId></artifactItem>
+                <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-connection</artifactId><version>4.13.5</version></artifactItem>
                 <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-jdbc</artifactId><version>4.13.5</version></artifactItem>
                 <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-model</artifactId><version>4.13.5</version></artifactItem>
                 <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-tx</artifactId><version>4.13.5</version></artifactItem>
