@@ -4,6 +4,7 @@ import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
@@ -198,6 +199,7 @@ final class Locator {
       // A constructor runs the initialisers first, wherever they are written.
       spots.sort(Comparator.comparing(spot -> !spot.isInInitialiser()));
       prefer(spots, spot -> spot.lambdas() == depthOf(body));
+      prefer(spots, spot -> body.isMethodReference() && spot.tree() instanceof MemberReferenceTree);
       prefer(spots, spot -> spot.line() == line);
     }
     return spots;

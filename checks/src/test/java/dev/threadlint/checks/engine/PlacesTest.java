@@ -38,6 +38,26 @@ class PlacesTest {
   }
 
   @Test
+  void aMethodReferenceAndACallOfTheSameMethodOnOneLineAreTwoFindings() {
+    List<Finding> findings =
+        Project.of(
+                """
+                class Jobs {
+                  void both(Supplier<Object> one, Supplier<Object> other) {}
+                  void start() {
+                    both(Executors::newCachedThreadPool, () -> Executors.newCachedThreadPool());
+                    both(() -> Executors.newCachedThreadPool(), Executors::newCachedThreadPool);
+                  }
+                }
+                """)
+            .findings(UNBOUNDED_EXECUTOR);
+
+    assertThat(findings.stream().map(each -> each.location().column()))
+        .containsExactly(21, 58, 26, 60)
+        .inOrder();
+  }
+
+  @Test
   void aCommentBesideTheNameDoesNotMoveIt() {
     assertThat(
             words(
