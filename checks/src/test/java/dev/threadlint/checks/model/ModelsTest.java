@@ -51,6 +51,24 @@ class ModelsTest {
   }
 
   @Test
+  void noBuiltInEntryIsWrittenTwice() {
+    assertThat(
+            BUILT_IN.entries().stream()
+                .map(
+                    entry ->
+                        List.of(
+                            entry.role(),
+                            entry.label(),
+                            entry.excludes(),
+                            entry.form(),
+                            entry.type(),
+                            entry.method(),
+                            entry.parameters(),
+                            entry.result())))
+        .containsNoDuplicates();
+  }
+
+  @Test
   void theIndexListsEveryBuiltInFile() throws IOException, URISyntaxException {
     Path index = Path.of(Models.class.getResource("index").toURI());
     try (Stream<Path> files = Files.list(index.getParent())) {
