@@ -49,6 +49,8 @@ final class PlainCollections {
             ordersByAccess(Creation.of(program, maker))
                 ? Accesses.Subject.ACCESS_ORDERED_MAP
                 : Accesses.Subject.COLLECTION;
+      } else if (maker != null && collectsPlainly(program, maker)) {
+        subject = Accesses.Subject.COLLECTION;
       } else if (maker != null && !isEmptyStandIn(maker)) {
         return null;
       }
@@ -56,6 +58,12 @@ final class PlainCollections {
     return subject == null && field.type().startsWith("java/") && isPlain(program, field.type())
         ? Accesses.Subject.COLLECTION
         : subject;
+  }
+
+  /** As {@code rates.stream().collect(toMap(Rate::code, Rate::value))} does. */
+  private static boolean collectsPlainly(Program program, Call call) {
+    return program.isJdk(call.target().owner())
+        && Values.of(program).alwaysFrom(call.argument(0), Role.PLAIN_COLLECTION);
   }
 
   private static boolean isPlain(Program program, String type) {
