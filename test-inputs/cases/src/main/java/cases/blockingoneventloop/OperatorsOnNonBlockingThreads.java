@@ -3,6 +3,7 @@ package cases.blockingoneventloop;
 import java.time.Duration;
 import lombok.RequiredArgsConstructor;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.web.reactive.function.client.ExchangeFilterFunction;
 import org.springframework.web.reactive.function.client.WebClient;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -35,6 +36,10 @@ public class OperatorsOnNonBlockingThreads {
 
     public void onTimer() {
         Flux.interval(Duration.ofSeconds(1)).subscribe(tick -> store("tick")); // expect: BlockingOnEventLoop
+    }
+
+    public ExchangeFilterFunction afterTheExchange() {
+        return (request, next) -> next.exchange(request).doOnNext(response -> store("sent")); // expect: BlockingOnEventLoop
     }
 
     private Mono<String> name() {
