@@ -1,6 +1,7 @@
 package dev.threadlint.cli;
 
 import dev.threadlint.gate.console.Commands;
+import dev.threadlint.gate.goal.Check;
 import dev.threadlint.gate.pages.Explanation;
 import dev.threadlint.gate.result.AnalysisException;
 import java.io.IOException;
@@ -74,7 +75,7 @@ record Cli(Shell shell) {
           rule.isEmpty() ? Explanation.ofAllRules(commands) : Explanation.of(rule.get(0)));
       return ExitCode.PASSED;
     } else if (arguments.isOn(Options.SKIP)) {
-      terminal.info("threadlint is skipped");
+      terminal.info(Check.SKIPPED);
       return ExitCode.PASSED;
     }
     try (Invocation invocation = new Invocation(shell, arguments, terminal, commands)) {

@@ -30,6 +30,9 @@ public abstract class AnalysingMojo extends AbstractMojo {
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   protected MavenSession session;
 
+  @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
+  protected String pluginVersion;
+
   /** Do nothing. */
   @Parameter(property = "threadlint.skip", defaultValue = "false")
   protected boolean skip;

@@ -2,6 +2,7 @@ package dev.threadlint.maven;
 
 import dev.threadlint.gate.goal.Audit;
 import dev.threadlint.gate.goal.BuildReports;
+import dev.threadlint.gate.goal.Check;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.Part;
 import java.io.IOException;
@@ -31,13 +32,10 @@ public final class AuditMojo extends AnalysingMojo {
   @Parameter(property = "threadlint.showNotes", defaultValue = "false")
   private String showNotes;
 
-  @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
-  private String pluginVersion;
-
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     if (skip) {
-      getLog().info("threadlint is skipped");
+      getLog().info(Check.SKIPPED);
       return;
     } else if (!project.getModules().isEmpty()) {
       getLog().info("threadlint audits the modules of " + project.getArtifactId() + " one by one");

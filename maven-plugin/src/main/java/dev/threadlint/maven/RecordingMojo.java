@@ -38,13 +38,10 @@ public final class RecordingMojo extends AnalysingMojo {
   @Parameter(property = "threadlint.failOn", defaultValue = Check.FAIL_ON)
   private String failOn;
 
-  @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
-  private String pluginVersion;
-
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     if (skip) {
-      getLog().info("threadlint is skipped");
+      getLog().info(Check.SKIPPED);
       return;
     }
     // No key of a build cache holds the recording.

@@ -44,9 +44,6 @@ public abstract class VerdictMojo extends AnalysingMojo {
   @Parameter(property = "threadlint.failAtEnd", defaultValue = "false")
   private boolean failAtEnd;
 
-  @Parameter(defaultValue = "${plugin.version}", readonly = true, required = true)
-  private String pluginVersion;
-
   @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
   private MojoExecution self;
 

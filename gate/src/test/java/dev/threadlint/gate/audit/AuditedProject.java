@@ -3,12 +3,10 @@ package dev.threadlint.gate.audit;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.threadlint.gate.checkout.Repository;
-import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.console.Transcript;
 import dev.threadlint.gate.files.FileTree;
 import dev.threadlint.gate.goal.Audit;
-import dev.threadlint.gate.goal.BuildTool;
+import dev.threadlint.gate.goal.FolderBuild;
 import dev.threadlint.gate.request.Jdk;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.verdict.JudgedFinding;
@@ -30,22 +28,20 @@ import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
 
 /** A project whose jars and own classes a test compiles, and audits in this JVM. */
-final class AuditedProject implements BuildTool {
+final class AuditedProject extends FolderBuild {
   private static final Pattern TYPE =
       Pattern.compile("(?s)package ([\\w.]+);.*?(?:class|interface) (\\w+)");
 
-  final Path folder;
   final List<Library> libraries = new ArrayList<>();
   final List<String> excludes = new ArrayList<>();
   final List<String> models = new ArrayList<>();
   final List<File> tool = new ArrayList<>();
-  Transcript console = new Transcript();
   AuditResult found = new AuditResult(Map.of());
 
   private final List<String> compiled = new ArrayList<>();
 
   AuditedProject(Path folder) {
-    this.folder = folder;
+    super(folder);
   }
 
   /** Adds or replaces the jar {@code lib:NAME:1}. */
@@ -159,31 +155,6 @@ final class AuditedProject implements BuildTool {
 
   String report(String name) throws IOException {
     return Files.readString(folder.resolve("target/threadlint/audit").resolve(name));
-  }
-
-  @Override
-  public Path start() {
-    return folder;
-  }
-
-  @Override
-  public Repository repository() {
-    return Repository.around(folder);
-  }
-
-  @Override
-  public Transcript console() {
-    return console;
-  }
-
-  @Override
-  public Commands commands() {
-    return Commands.MAVEN;
-  }
-
-  @Override
-  public Map<String, String> environment() {
-    return Map.of();
   }
 
   @Override

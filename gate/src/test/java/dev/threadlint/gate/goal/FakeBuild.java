@@ -5,9 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.checks.finding.FileResult;
 import dev.threadlint.checks.finding.Finding;
-import dev.threadlint.gate.checkout.Repository;
-import dev.threadlint.gate.console.Commands;
-import dev.threadlint.gate.console.Transcript;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
 import dev.threadlint.gate.result.Coverage;
@@ -21,16 +18,13 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
 /** A build tool with one module, the shop, whose analysis gives what the test says. */
-final class FakeBuild implements BuildTool, GatedModule {
+final class FakeBuild extends FolderBuild implements GatedModule {
   final Shop shop;
-  final Transcript console = new Transcript();
   final Set<Path> analysed = new HashSet<>();
-  Map<String, String> environment = Map.of();
   Settings settings = Shop.settings();
   Function<Settings, List<Finding>> analysis = any -> List.of();
   List<LeftOut> leftOut = List.of();
@@ -38,6 +32,7 @@ final class FakeBuild implements BuildTool, GatedModule {
   int analyses;
 
   FakeBuild(Path folder) throws IOException, AnalysisException {
+    super(folder);
     shop = new Shop(folder);
     analysed.addAll(List.of(folder.resolve(Shop.ROUTER), folder.resolve(Shop.GATEWAY)));
   }
@@ -62,33 +57,8 @@ final class FakeBuild implements BuildTool, GatedModule {
   }
 
   @Override
-  public Path start() {
-    return shop.folder;
-  }
-
-  @Override
   public String projectName() {
     return "shop";
-  }
-
-  @Override
-  public Repository repository() {
-    return Repository.around(shop.folder);
-  }
-
-  @Override
-  public Transcript console() {
-    return console;
-  }
-
-  @Override
-  public Commands commands() {
-    return Commands.MAVEN;
-  }
-
-  @Override
-  public Map<String, String> environment() {
-    return environment;
   }
 
   @Override

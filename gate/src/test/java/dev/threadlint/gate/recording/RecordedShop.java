@@ -5,10 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.threadlint.checks.catalog.Settings;
 import dev.threadlint.gate.ScratchModule;
-import dev.threadlint.gate.checkout.Repository;
-import dev.threadlint.gate.console.Commands;
 import dev.threadlint.gate.console.Transcript;
-import dev.threadlint.gate.goal.BuildTool;
+import dev.threadlint.gate.goal.FolderBuild;
 import dev.threadlint.gate.goal.GatedModule;
 import dev.threadlint.gate.request.Scope;
 import dev.threadlint.gate.result.AnalysisException;
@@ -22,11 +20,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** A module and a library, a JVM that records them, and a build tool that judges the file. */
-final class RecordedShop implements BuildTool, GatedModule {
+final class RecordedShop extends FolderBuild implements GatedModule {
   /** Runs each named class as a task, on two virtual threads at once if a + follows its name. */
   private static final String LOAD =
       """
@@ -54,11 +51,9 @@ final class RecordedShop implements BuildTool, GatedModule {
 
   final ScratchModule module;
   final ScratchModule library;
-  private final Path folder;
-  Transcript console = new Transcript();
 
   RecordedShop(Path folder) throws IOException {
-    this.folder = folder;
+    super(folder);
     module = new ScratchModule(folder.resolve("shop"));
     library = new ScratchModule(folder.resolve("lib"));
     library.write("lib/Load.java", LOAD);
@@ -132,31 +127,6 @@ final class RecordedShop implements BuildTool, GatedModule {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  @Override
-  public Path start() {
-    return folder;
-  }
-
-  @Override
-  public Repository repository() {
-    return Repository.around(folder);
-  }
-
-  @Override
-  public Transcript console() {
-    return console;
-  }
-
-  @Override
-  public Commands commands() {
-    return Commands.MAVEN;
-  }
-
-  @Override
-  public Map<String, String> environment() {
-    return Map.of();
   }
 
   @Override
