@@ -1,8 +1,11 @@
 import io.quarkus.hibernate.orm.panache.*;
 import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.narayana.jta.TransactionSemantics;
 import io.quarkus.redis.datasource.RedisDataSource;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.reactive.messaging.MutinyEmitter;
+import jakarta.transaction.Transactional;
+import java.util.concurrent.locks.Lock;
 import org.eclipse.microprofile.rest.client.inject.RegisterRestClient;
 
 class Quarkus {
@@ -36,5 +39,31 @@ class Quarkus {
 
   void inTransaction() {
     QuarkusTransaction.requiringNew().run(() -> pets.get()); // finding: inside a transaction
+    QuarkusTransaction.runner(TransactionSemantics.JOIN_EXISTING).run(() -> pets.get()); // finding: inside a transaction
+  }
+
+  void outsideTransaction() {
+    QuarkusTransaction.suspendingExisting().run(() -> pets.get());
+    QuarkusTransaction.runner(TransactionSemantics.SUSPEND_EXISTING).timeout(5).call(() -> pets.get());
+  }
+
+  @Transactional
+  public void joinsUnderLock(Order order, Lock lock) {
+    lock.lock(); // finding: released before the transaction
+    try {
+      QuarkusTransaction.joiningExisting().run(() -> order.persist());
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  @Transactional
+  public void commitsUnderLock(Order order, Lock lock) {
+    lock.lock();
+    try {
+      QuarkusTransaction.requiringNew().timeout(5).run(() -> order.persist());
+    } finally {
+      lock.unlock();
+    }
   }
 }

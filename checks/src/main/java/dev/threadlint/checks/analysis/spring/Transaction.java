@@ -36,4 +36,9 @@ public record Transaction(String propagation, String manager, boolean readOnly) 
   public boolean joins() {
     return !isRefused() && !propagation.equals("REQUIRES_NEW") && !propagation.equals("NESTED");
   }
+
+  /** Whether what the method writes waits for the commit of its caller's transaction. */
+  public boolean commitsWithCaller() {
+    return joins() || propagation.equals("NESTED");
+  }
 }

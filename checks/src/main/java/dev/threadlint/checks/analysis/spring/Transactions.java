@@ -13,6 +13,7 @@ import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Library;
 import dev.threadlint.checks.program.Program;
 import dev.threadlint.checks.program.Summaries;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -111,8 +112,20 @@ public final class Transactions {
   private boolean isCallback(Body body) {
     return body.isLambda()
         ? body.usesOfLambda().stream()
-            .anyMatch(use -> use instanceof Call call && program.is(call, Role.TRANSACTIONAL))
-        : isCallback(body.method());
+            .anyMatch(use -> use instanceof Call call && Templates.of(program).opens(call))
+        : isCallback(body.method()) && !isRunWithoutTransaction(body);
+  }
+
+  /** As an anonymous callback that is given only to templates which start no transaction. */
+  private boolean isRunWithoutTransaction(Body callback) {
+    Body outer = Tasks.of(program).outerOf(callback);
+    List<Call> runners = new ArrayList<>(outer == null ? List.of() : outer.calls());
+    String type = callback.method().owner().name();
+    runners.removeIf(call -> call.arguments().stream().noneMatch(each -> each.type().equals(type)));
+    return !runners.isEmpty()
+        && runners.stream()
+            .allMatch(
+                call -> program.is(call, Role.TRANSACTIONAL) && !Templates.of(program).opens(call));
   }
 
   private boolean isCallback(MethodInfo method) {

@@ -5,6 +5,7 @@ import dev.threadlint.checks.analysis.calls.Callees;
 import dev.threadlint.checks.analysis.locks.Hold;
 import dev.threadlint.checks.analysis.locks.Holds;
 import dev.threadlint.checks.analysis.proxies.Advice;
+import dev.threadlint.checks.analysis.spring.Templates;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
 import dev.threadlint.checks.analysis.threads.Tasks;
@@ -13,7 +14,6 @@ import dev.threadlint.checks.facts.Call;
 import dev.threadlint.checks.facts.MethodInfo;
 import dev.threadlint.checks.facts.Value;
 import dev.threadlint.checks.finding.Evidence;
-import dev.threadlint.checks.model.Role;
 import dev.threadlint.checks.program.Program;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -129,7 +129,7 @@ final class LaterCommits {
         return true;
       }
       for (Call call : helper.calls()) {
-        if (program.is(call, Role.TRANSACTIONAL) || writes.commits(call)) {
+        if (Templates.of(program).opens(call) || writes.commits(call)) {
           return true;
         }
       }

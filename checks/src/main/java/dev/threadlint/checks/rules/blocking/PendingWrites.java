@@ -8,10 +8,9 @@ import dev.threadlint.checks.analysis.reach.Goal;
 import dev.threadlint.checks.analysis.reach.Reach;
 import dev.threadlint.checks.analysis.reach.Region;
 import dev.threadlint.checks.analysis.spring.DatabaseWrites;
+import dev.threadlint.checks.analysis.spring.Templates;
 import dev.threadlint.checks.analysis.spring.Transaction;
 import dev.threadlint.checks.analysis.spring.Transactions;
-import dev.threadlint.checks.analysis.spring.Wiring;
-import dev.threadlint.checks.analysis.values.Use;
 import dev.threadlint.checks.analysis.values.Values;
 import dev.threadlint.checks.facts.Body;
 import dev.threadlint.checks.facts.Call;
@@ -122,7 +121,7 @@ final class PendingWrites implements Goal {
   /** By the annotation of its method, or by a template or helper that sets a propagation. */
   private boolean hasOwnTransaction(Call call) {
     if (program.is(call, Role.TRANSACTIONAL)) {
-      return call.hasReceiver() && isGivenPropagation(call);
+      return !Templates.of(program).joins(call);
     }
     MethodInfo target =
         program.isOwn(call.target().owner()) ? program.resolve(call.target()) : null;
@@ -145,29 +144,9 @@ final class PendingWrites implements Goal {
     return mentions(helper, "propagation") || connects(helper);
   }
 
-  /** Whether a method that makes a template, keeps it or uses it sets a propagation. */
-  private boolean isGivenPropagation(Call execution) {
-    MethodInfo user = execution.body().method();
-    Value template = execution.receiver();
-    List<MethodInfo> makers = new ArrayList<>(List.of(user));
-    if (template instanceof Value.Field field) {
-      Use.ofField(program, field).forEach(use -> makers.add(use.step().body().method()));
-      Values.of(program).writes(field).forEach(write -> makers.add(write.body().method()));
-      Wiring wiring = new Wiring(program, user.owner().name());
-      List<MethodInfo> beans = wiring.injectedAs(field);
-      makers.addAll(beans.isEmpty() ? wiring.ofType(field.type()) : beans);
-    }
-    for (Value origin : Values.of(program).origins(template)) {
-      if (origin instanceof Value.Result made) {
-        makers.add(made.call().body().method());
-      }
-    }
-    return makers.stream().anyMatch(maker -> mentions(maker, "propagation"));
-  }
-
   private boolean joins(MethodInfo method) {
     Transaction declared = Transactions.of(program).declaredBy(method);
-    return declared == null || declared.joins() || declared.propagation().equals("NESTED");
+    return declared == null || declared.commitsWithCaller();
   }
 
   /** As in {@code stocks.findById(id).orElseThrow().take(1)}. */
