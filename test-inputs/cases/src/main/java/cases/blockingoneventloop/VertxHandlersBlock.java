@@ -20,7 +20,7 @@ public class VertxHandlersBlock extends AbstractVerticle {
         router.get("/report").handler(new Report());
         vertx.setPeriodic(1000, timer -> count()); // expect: BlockingOnEventLoop
         vertx.eventBus().consumer("counts", message -> message.reply(count())); // expect: BlockingOnEventLoop
-        vertx.executeBlocking(() -> count()).onSuccess(before -> count()); // expect: BlockingOnEventLoop
+        vertx.executeBlocking(this::count).onSuccess(before -> count()); // expect: BlockingOnEventLoop
         vertx.createHttpServer().requestHandler(router).listen(8080).map(server -> count()); // expect: BlockingOnEventLoop
     }
 

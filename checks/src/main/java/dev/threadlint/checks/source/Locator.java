@@ -51,6 +51,14 @@ final class Locator {
       return spot;
     }
     int offset = source.firstOnLine(place.line());
+    // The line may start with what precedes the class, or a class around it.
+    for (String name : place.type().name().replaceFirst(".*/", "").split("\\$", -1)) {
+      for (Spot type : index.get(SpotIndex.type(name))) {
+        if (type.spans(place.line())) {
+          offset = Math.max(offset, source.start(type.tree()));
+        }
+      }
+    }
     return at(Members.innermost(source, offset), offset);
   }
 

@@ -2,6 +2,7 @@ package dev.threadlint.checks.engine;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.threadlint.checks.catalog.RuleId.ASYNC_WITHOUT_EXECUTOR;
+import static dev.threadlint.checks.catalog.RuleId.EXECUTOR_LEAK;
 import static dev.threadlint.checks.catalog.RuleId.UNBOUNDED_EXECUTOR;
 import static dev.threadlint.checks.catalog.RuleId.UNBOUNDED_QUEUE;
 
@@ -55,6 +56,21 @@ class PlacesTest {
     assertThat(findings.stream().map(each -> each.location().column()))
         .containsExactly(21, 58, 26, 60)
         .inOrder();
+  }
+
+  @Test
+  void codeThatLombokWroteBelongsToItsClassWhateverStartsTheLine() {
+    List<Finding> findings =
+        Project.of(
+                """
+                class Before {} @lombok.Builder class Jobs {
+                  @lombok.Builder.Default final ExecutorService pool = Executors.newCachedThreadPool();
+                }
+                """)
+            .findingsAndNotes(EXECUTOR_LEAK);
+
+    assertThat(findings).isNotEmpty();
+    findings.forEach(finding -> assertThat(finding.member()).contains("Jobs"));
   }
 
   @Test
