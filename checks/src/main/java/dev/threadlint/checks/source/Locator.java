@@ -51,8 +51,9 @@ final class Locator {
       return spot;
     }
     int offset = source.firstOnLine(place.line());
+    String owner = place.type().name();
     // The line may start with what precedes the class, or a class around it.
-    for (String name : place.type().name().replaceFirst(".*/", "").split("\\$", -1)) {
+    for (String name : owner.substring(Names.packageOf(owner).length()).split("\\$", -1)) {
       for (Spot type : index.get(SpotIndex.type(name))) {
         if (type.spans(place.line())) {
           offset = Math.max(offset, source.start(type.tree()));

@@ -207,9 +207,7 @@ public final class VirtualTasks {
         || (origin instanceof Value.Parameter given && origin.equals(named) && !isWired(given))) {
       return Supply.OTHER;
     }
-    Wiring wiring = new Wiring(program, user);
-    List<MethodInfo> beans = wiring.injectedAs(named);
-    return ofBeans(beans.isEmpty() ? wiring.ofType(named.type()) : beans, depth);
+    return ofBeans(new Wiring(program, user).candidatesFor(named), depth);
   }
 
   /** Whether the container fills a parameter in: that of a constructor or a bean's factory. */

@@ -102,10 +102,8 @@ public final class Templates {
     if (template instanceof Value.Field field) {
       Use.ofField(program, field).forEach(use -> makers.add(use.step().body().method()));
       values.writes(field).forEach(write -> makers.add(write.body().method()));
-      if (!areNew(objects)) {
-        Wiring wiring = new Wiring(program, user.owner().name());
-        List<MethodInfo> named = wiring.injectedAs(field);
-        for (MethodInfo bean : named.isEmpty() ? wiring.ofType(field.type()) : named) {
+      if (!values.alwaysFrom(field, Call::isNew)) {
+        for (MethodInfo bean : new Wiring(program, user.owner().name()).candidatesFor(field)) {
           makers.add(bean);
           Body body = bean.body();
           for (Step returned : body == null ? List.<Step>of() : body.steps(Step.Kind.RETURN)) {
@@ -130,7 +128,7 @@ public final class Templates {
   /** A definition that is no template itself may be what one is made from. */
   private boolean mayBeAmong(Value configured, List<Value> templates) {
     List<Value> origins = values.origins(configured);
-    if (!areNew(origins) || !Collections.disjoint(origins, templates)) {
+    if (!values.alwaysFrom(configured, Call::isNew) || !Collections.disjoint(origins, templates)) {
       return true;
     }
     return templates.stream()
@@ -138,11 +136,6 @@ public final class Templates {
             template ->
                 Values.derives(
                     template, part -> !Collections.disjoint(origins, values.origins(part))));
-  }
-
-  private static boolean areNew(List<Value> origins) {
-    return origins.stream()
-        .allMatch(origin -> origin instanceof Value.Result made && made.call().isNew());
   }
 
   /** One that cannot be read counts as a new transaction, which is what most code sets. */

@@ -4,7 +4,7 @@ import dev.threadlint.checks.facts.Annotation;
 import java.util.Set;
 
 /**
- * What an annotation asks of a method's transaction.
+ * What an annotation asks of a method's transaction, or a template of its callback's.
  *
  * @param propagation a constant's name, such as {@code REQUIRES_NEW}
  * @param manager the transaction manager's name; empty for the default

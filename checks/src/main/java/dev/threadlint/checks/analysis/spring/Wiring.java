@@ -60,6 +60,12 @@ public final class Wiring {
     return named(field.name()).stream().filter(each -> isVisible(each.owner().name())).toList();
   }
 
+  /** The factories of the bean that a value names, or else of the beans of its type. */
+  public List<MethodInfo> candidatesFor(Value injected) {
+    List<MethodInfo> named = injectedAs(injected);
+    return named.isEmpty() ? ofType(injected.type()) : named;
+  }
+
   /** The factories of the executor of an {@code @Async} that names none, if the code tells. */
   public List<MethodInfo> defaultExecutors() {
     List<MethodInfo> found = new ArrayList<>();
